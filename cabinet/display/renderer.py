@@ -1,6 +1,6 @@
 """Any screen to pixels."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
@@ -21,7 +21,8 @@ class Renderer:
     def __init__(self) -> None:
         self.canvas = Canvas()
 
-    def draw(self, surface: Surface, screen: Screen, context: Context) -> None:
+    def draw(self, surface: Surface, screen: Screen, context: Context) -> list[Rect]:
+        """Returns what changed, in the pixels of the surface's parent. It may be nothing."""
         self.canvas.begin(surface, context.settings.display.rotation)
         if isinstance(screen, GameScreen):
             draw_table(self.canvas, screen, context)
@@ -29,6 +30,7 @@ class Renderer:
             draw_page(self.canvas, screen, context)
         if context.notices:
             _draw_notices(self.canvas, context)
+        return self.canvas.changed
 
     def target_at(self, pixel: tuple[float, float]) -> str | None:
         """What the last frame drew at this pixel of the surface, for a touch."""

@@ -66,6 +66,11 @@ class Canvas:
             self._fitted_to = surface.size, rotation
             self._fit(max(1, surface.width), max(1, surface.height), rotation // 90)
 
+    @property
+    def changed(self) -> list[Rect]:
+        """The pixels of the surface's parent that this frame has drawn on."""
+        return self._printer.changed
+
     def _fit(self, width_px: int, height_px: int, quarter_turns: int) -> None:
         across, down = (height_px, width_px) if quarter_turns % 2 else (width_px, height_px)
         self.portrait = down > across

@@ -18,6 +18,7 @@ class Printer:
 
     def __init__(self) -> None:
         self.picture: list[Impression] | None = None  # Set while one is being collected.
+        self.changed: list[Rect] = []  # In this frame, in the pixels of the surface's parent.
         self._surface = Surface((0, 0))
         self._bounds = Rect()
         self._shown: list[Impression] = []
@@ -33,6 +34,7 @@ class Printer:
         if not (is_same and self._has_shown and self._witnesses == self._sample()):
             self._shown, self._drawn_over = [], []
         self._surface, self._bounds, self._has_shown = parent, bounds, False
+        self.changed = []
 
     def put(self, impression: Impression) -> None:
         if self.picture is not None:
@@ -61,6 +63,9 @@ class Printer:
     def _print(self, impressions: list[Impression], area: Rect) -> None:
         surface, (left, top) = self._surface, self._bounds.topleft
         clip = area.move(left, top).clip(self._bounds)
+        if not clip:
+            return
+        self.changed.append(clip)
         surface.set_clip(clip)
         for ink, (x, y, width, height) in impressions:
             if isinstance(ink, Surface):
