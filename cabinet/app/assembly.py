@@ -11,7 +11,6 @@ from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.loop import FrameLoop
 from cabinet.display.renderer import Renderer
-from cabinet.display.sound import Speaker
 from cabinet.display.window import NoScreen, Window
 from cabinet.flow.context import Context
 from cabinet.flow.director import Director
@@ -20,6 +19,7 @@ from cabinet.flow.screen import Action, go_home
 from cabinet.hardware.clock import Clock
 from cabinet.hardware.pi import wants_real_pins
 from cabinet.rules.errors import BadInput
+from cabinet.sound import Speaker
 from cabinet.storage.overlay import FORGETTING, is_forgotten_at_boot
 from cabinet.storage.places import Places
 from cabinet.storage.settings_file import LoadedSettings

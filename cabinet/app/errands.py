@@ -3,7 +3,6 @@
 import logging
 import threading
 
-from cabinet.display.sound import Speaker
 from cabinet.display.window import Window
 from cabinet.flow import requests
 from cabinet.flow.context import Context
@@ -12,6 +11,7 @@ from cabinet.play.narration import tell
 from cabinet.play.record import Header
 from cabinet.rules.errors import Fault
 from cabinet.rules.events import Over, Won
+from cabinet.sound import Speaker
 from cabinet.storage.store import Store
 from cabinet.system.systemd import power_off
 

@@ -6,10 +6,10 @@ from typing import get_args
 import pygame
 import pytest
 
-from cabinet.display.sound import Speaker, stereo_levels
-from cabinet.display.sound.effects import effect_pcm
 from cabinet.flow.cues import Cue, CueName
 from cabinet.settings.schema import Sound
+from cabinet.sound import Speaker, stereo_levels
+from cabinet.sound.effects import effect_pcm
 
 
 def finish_making_sounds():

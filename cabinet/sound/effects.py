@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from cabinet.display.sound.synth import (
+from cabinet.flow.cues import CueName
+from cabinet.sound.synth import (
     BELL,
     BRASS,
     HOLLOW,
@@ -15,7 +16,6 @@ from cabinet.display.sound.synth import (
     stereo_pcm,
     tone,
 )
-from cabinet.flow.cues import CueName
 
 
 def _flip() -> Wave:

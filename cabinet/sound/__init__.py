@@ -7,10 +7,10 @@ from threading import Event, Thread
 
 import pygame
 
-from cabinet.display.sound.effects import EFFECTS, effect_pcm
-from cabinet.display.sound.synth import RATE_HZ
 from cabinet.flow.cues import Cue, CueName
 from cabinet.settings.schema import Sound
+from cabinet.sound.effects import EFFECTS, effect_pcm
+from cabinet.sound.synth import RATE_HZ
 
 _BUFFER_SAMPLES = 256  # 12 ms.
 _CHANNELS = 12
