@@ -26,7 +26,7 @@ from cabinet.rules.events import Event
 from cabinet.settings.pins import Pins
 from cabinet.settings.schema import Leds, Pads, Settings
 from cabinet.storage.places import Places
-from cabinet.storage.settings_file import LoadedSettings
+from cabinet.storage.settings.layers import LoadedSettings
 
 FULL_HD = (1920, 1080)
 LEAD_IN_NS = 8 * 10**9  # From now to the first race: start-up, the deal and the countdown.

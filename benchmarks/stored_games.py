@@ -15,16 +15,16 @@ from cabinet.play.scores import GameSummary, HighScore
 from cabinet.play.simulation import simulate
 from cabinet.rules.codes import GameCode, draw_seed
 from cabinet.rules.house import GAMES, LEVELS
-from cabinet.storage.kept_file import json_bytes
-from cabinet.storage.record_folder import (
+from cabinet.storage.records.folder import (
     COUNTER_FORMAT,
     Counter,
     counter_file,
     record_name,
     records_dir,
 )
-from cabinet.storage.score_book import ScoreBook
-from cabinet.storage.score_tables import add_game
+from cabinet.storage.safe_file import json_bytes
+from cabinet.storage.scores.database import ScoreBook
+from cabinet.storage.scores.tables import add_game
 
 SIZES = (10_000, 100_000)
 RUNS = 7

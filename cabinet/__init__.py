@@ -23,7 +23,7 @@ def replay(path: str | PathLike[str]) -> list[dict[str, object]]:
 
     from cabinet.play import replay as referee
     from cabinet.rules.events import published
-    from cabinet.storage.records import read_record
+    from cabinet.storage.records.files import read_record
 
     record = read_record(Path(path))
     for warning in record.warnings:

@@ -17,7 +17,7 @@ from cabinet.hardware.clock import Clock
 from cabinet.rules.codes import GameCode
 from cabinet.rules.events import published
 from cabinet.storage.places import find_places
-from cabinet.storage.settings_file import load_for_play
+from cabinet.storage.settings.layers import load_for_play
 
 MS = 1000
 SECOND = 1_000_000

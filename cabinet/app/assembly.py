@@ -14,15 +14,15 @@ from cabinet.display.renderer import Renderer
 from cabinet.display.window import NoScreen, Window
 from cabinet.flow.context import Context
 from cabinet.flow.director import Director
-from cabinet.flow.party.state import Party, decode_party
 from cabinet.flow.screen import Action, go_home
 from cabinet.hardware.clock import Clock
 from cabinet.hardware.pi import wants_real_pins
+from cabinet.party.state import Party, decode_party
 from cabinet.rules.errors import BadInput
 from cabinet.sound import Speaker
 from cabinet.storage.overlay import FORGETTING, is_forgotten_at_boot
 from cabinet.storage.places import Places
-from cabinet.storage.settings_file import LoadedSettings
+from cabinet.storage.settings.layers import LoadedSettings
 from cabinet.storage.store import Store
 from cabinet.system.systemd import Notifier
 

@@ -16,8 +16,8 @@ from cabinet.cli.options import (
     setting_flags,
 )
 from cabinet.storage.places import Places, find_places
-from cabinet.storage.setting_keys import values_of
-from cabinet.storage.settings_file import LoadedSettings, load_settings, template
+from cabinet.storage.settings.keys import values_of
+from cabinet.storage.settings.layers import LoadedSettings, load_settings, template
 
 JSON_FORMAT = 1
 

@@ -7,7 +7,7 @@ import click
 from cabinet.cli import options
 from cabinet.hardware.clock import Clock
 from cabinet.storage.places import find_places
-from cabinet.storage.settings_file import load_settings
+from cabinet.storage.settings.layers import load_settings
 from cabinet.system.doctor import examine
 from cabinet.system.fairness import run_fairness_test
 

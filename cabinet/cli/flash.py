@@ -6,7 +6,7 @@ import click
 
 from cabinet.cli import options
 from cabinet.storage.places import find_places
-from cabinet.storage.settings_file import load_settings
+from cabinet.storage.settings.layers import load_settings
 from cabinet.system.flash import flash as flash_board
 
 

@@ -55,7 +55,7 @@ def play(
     from cabinet.flow.screen import go_home
     from cabinet.rules.codes import GameCode
     from cabinet.storage.places import find_places
-    from cabinet.storage.settings_file import load_for_play
+    from cabinet.storage.settings.layers import load_for_play
 
     first = go_home if code is None else partial(play_code, GameCode.parse(code))
     places = find_places(config, data_dir)

@@ -14,8 +14,8 @@ from cabinet.play.narration import narrate
 from cabinet.play.record import Record
 from cabinet.rules.events import published
 from cabinet.storage.places import find_places
-from cabinet.storage.records import read_record
-from cabinet.storage.settings_file import LoadedSettings, load_settings
+from cabinet.storage.records.files import read_record
+from cabinet.storage.settings.layers import LoadedSettings, load_settings
 
 _FRAME_SIZE = (1280, 720)
 

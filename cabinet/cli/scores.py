@@ -13,7 +13,7 @@ from cabinet.play.scores import HighScore, Scores
 from cabinet.rules.house import GAME_TITLES, GAMES, LEVELS
 from cabinet.storage.health import read_scores
 from cabinet.storage.places import find_places
-from cabinet.storage.settings_toml import read_settings_file
+from cabinet.storage.settings.toml_file import read_settings_file
 
 JSON_FORMAT = 1
 CSV_COLUMNS = ("game", "level", "plays", "rank", "initials", "reaction_us", "player")

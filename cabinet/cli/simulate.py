@@ -15,7 +15,7 @@ from cabinet.play.wording import counted, ms_text
 from cabinet.rules.cards import PLAYERS
 from cabinet.rules.events import Over
 from cabinet.rules.house import GAME_TITLES, GAMES, LEVELS, GameName
-from cabinet.storage.records import write_record
+from cabinet.storage.records.files import write_record
 
 _KINDS = (*LEVELS, "spammer")
 _MOST_GAMES = 1_000_000

@@ -6,9 +6,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cabinet.flow.party.state import Party, encode_party
 from cabinet.flow.plan import Choice
 from cabinet.flow.requests import ChangeSetting, Request, SaveParty
+from cabinet.party.state import Party, encode_party
 from cabinet.play.panel import Switch
 from cabinet.play.presses import PAD_OF, Button, CabinetButton
 from cabinet.play.scores import Scores

@@ -12,14 +12,14 @@ from typing import Any
 from cabinet.play.scores import Scores
 from cabinet.rules.errors import Fault
 from cabinet.storage.disk import cause_of, nearest_existing
-from cabinet.storage.kept_file import Found, KeptFile, TooNew
-from cabinet.storage.menu_changes import menu_file
 from cabinet.storage.overlay import is_forgotten_at_boot
-from cabinet.storage.party_file import party_file
 from cabinet.storage.places import Places
-from cabinet.storage.record_folder import counter_file, records_dir, stored_records
-from cabinet.storage.score_book import scores_file
-from cabinet.storage.settings_file import last_good_file
+from cabinet.storage.records.folder import counter_file, records_dir, stored_records
+from cabinet.storage.safe_file import Found, KeptFile, TooNew
+from cabinet.storage.scores.database import scores_file
+from cabinet.storage.scores.party_file import party_file
+from cabinet.storage.settings.layers import last_good_file
+from cabinet.storage.settings.menu_changes import menu_file
 
 LEAST_FREE_BYTES = 1_000_000
 

@@ -10,16 +10,16 @@ import msgspec
 from cabinet.play.record import Header, Input
 from cabinet.play.scores import GameSummary, Scores
 from cabinet.rules.cards import Player
-from cabinet.storage import score_tables
 from cabinet.storage.disk import cause_of, locked, try_writing
-from cabinet.storage.menu_changes import Change, menu_file, update_menu_changes
-from cabinet.storage.party_file import party_bytes, party_file, read_party
 from cabinet.storage.places import Places
-from cabinet.storage.record_folder import RecordFolder, counter_file
-from cabinet.storage.recorder import Recorder
-from cabinet.storage.score_book import Edit, ScoreBook
-from cabinet.storage.setting_keys import fits
-from cabinet.storage.settings_file import LoadedSettings, last_good_file
+from cabinet.storage.records.folder import RecordFolder, counter_file
+from cabinet.storage.records.recorder import Recorder
+from cabinet.storage.scores import tables as score_tables
+from cabinet.storage.scores.database import Edit, ScoreBook
+from cabinet.storage.scores.party_file import party_bytes, party_file, read_party
+from cabinet.storage.settings.keys import fits
+from cabinet.storage.settings.layers import LoadedSettings, last_good_file
+from cabinet.storage.settings.menu_changes import Change, menu_file, update_menu_changes
 from cabinet.storage.writer import Writer
 
 CLOSE_WITHIN_S = 1.4

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cabinet.rules.errors import BadInput, Fault
 from cabinet.storage.places import KIOSK_CONFIG, KIOSK_DATA_DIR
-from cabinet.storage.settings_file import template
+from cabinet.storage.settings.layers import template
 from cabinet.system.install_tools import own_program, require_linux, run
 from cabinet.system.install_unit import NAME, UNIT, Kiosk, path_in_unit, tmpfiles_text, unit_text
 from cabinet.system.shipped import shipped

@@ -130,7 +130,7 @@ sys.platform = "darwin"
 sys.modules["gpiod"] = None
 from cabinet.app.assembly import Launch, assembled
 from cabinet.storage.places import find_places
-from cabinet.storage.settings_file import load_settings
+from cabinet.storage.settings.layers import load_settings
 with assembled(Launch(load_settings(find_places(None, None)), None, size=(400, 240))) as loop:
     loop.run(lambda: True)
 print([name for name in sys.modules if "evdev" in name or "gpiod_" in name])

@@ -15,12 +15,8 @@ from cabinet.flow.locks import CopyLock, ServiceLock
 from cabinet.flow.menu import Question
 from cabinet.flow.pages import HighScores, HowToPlay
 from cabinet.flow.party.bout import PartyGame
-from cabinet.flow.party.guests import NAMES
 from cabinet.flow.party.hub import HostMenu, Leaving, party_screen
-from cabinet.flow.party.knockout import Bracket
 from cabinet.flow.party.lobby import Lobby
-from cabinet.flow.party.state import Guest, Party, Played, Race, Skipped, Slap
-from cabinet.flow.party.stays import Queue
 from cabinet.flow.plan import Choice
 from cabinet.flow.result import GameResult, ReplayResult, Result
 from cabinet.flow.screen import go_home
@@ -29,6 +25,10 @@ from cabinet.flow.service.checks import LampTest, SoundTest, StripTest, SwitchTe
 from cabinet.flow.service.learning import LearnButtons
 from cabinet.flow.service.menu import ServiceMenu, SettingsMenu
 from cabinet.flow.spelling import InitialsEntry
+from cabinet.party.guests import NAMES
+from cabinet.party.knockout import Bracket
+from cabinet.party.state import Guest, Party, Played, Race, Skipped, Slap
+from cabinet.party.winner_stays import Queue
 from cabinet.play.panel import Panel
 from cabinet.play.presses import CABINET_BUTTONS, PAD_OF, Press
 from cabinet.play.scores import RECENT_DEALS, HighScore, Scores

@@ -7,8 +7,8 @@ from cabinet.display.pages.badges import badge
 from cabinet.display.pages.bracket import rounds_on_show
 from cabinet.display.renderer import Renderer
 from cabinet.flow.party.hub import party_screen
-from cabinet.flow.party.knockout import Bracket
-from cabinet.flow.party.state import MOST_GUESTS, Played
+from cabinet.party.knockout import Bracket
+from cabinet.party.state import MOST_GUESTS, Played
 from tests.display.page_scenes import SETTLED_US, party, pass_time, show_as, staged
 from tests.display.proofing import text_faults
 

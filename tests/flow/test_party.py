@@ -10,8 +10,8 @@ from cabinet.flow.home import Home
 from cabinet.flow.locks import CopyLock
 from cabinet.flow.party.bout import PartyGame, PartyResult
 from cabinet.flow.party.hub import BracketHub, Ceremony, QueueHub
-from cabinet.flow.party.state import Played, Skipped
 from cabinet.flow.service.base import ServicePage
+from cabinet.party.state import Played, Skipped
 from tests.cabinet_rig import MS, SECOND
 
 QUICK = {"toml": "[rules]\njacks = 3\n", "frame_us": 70 * MS, "kiosk": True}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cabinet.rules.errors import BadInput, Fault
-from cabinet.storage.settings_file import template
+from cabinet.storage.settings.layers import template
 from cabinet.system import install, install_tools
 
 UNIT = "etc/systemd/system/slap-cabinet.service"

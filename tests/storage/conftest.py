@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cabinet.storage.places import Places
-from cabinet.storage.settings_file import load_for_play
+from cabinet.storage.settings.layers import load_for_play
 from cabinet.storage.store import Store
 from tests.needs import missing, need
 

@@ -18,10 +18,10 @@ from random import Random
 
 from cabinet.play.record import record_text
 from cabinet.storage.health import check_storage, read_scores
-from cabinet.storage.party_file import read_party
 from cabinet.storage.places import Places
-from cabinet.storage.records import read_record
-from cabinet.storage.settings_file import load_for_play, load_settings
+from cabinet.storage.records.files import read_record
+from cabinet.storage.scores.party_file import read_party
+from cabinet.storage.settings.layers import load_for_play, load_settings
 from cabinet.storage.store import Store
 from tests.storage.games import a_record, game_id, plays, summary
 

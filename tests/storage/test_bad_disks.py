@@ -13,12 +13,14 @@ from pathlib import Path
 import pytest
 
 from cabinet.rules.errors import Fault
-from cabinet.storage import recorder, score_book, writer
 from cabinet.storage import store as store_module
+from cabinet.storage import writer
 from cabinet.storage.health import check_storage, read_scores
 from cabinet.storage.places import Places
-from cabinet.storage.records import read_record
-from cabinet.storage.settings_file import load_for_play, load_settings
+from cabinet.storage.records import recorder
+from cabinet.storage.records.files import read_record
+from cabinet.storage.scores import database as score_book
+from cabinet.storage.settings.layers import load_for_play, load_settings
 from tests.storage.games import a_record, game_id, play, plays, reactions, record_paths, summary
 
 SERVICE_UID = 54321

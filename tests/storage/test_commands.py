@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from cabinet.cli import group
-from cabinet.storage.settings_file import load_settings, template
+from cabinet.storage.settings.layers import load_settings, template
 from tests.storage.games import everything_in, game_id, summary
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -9,8 +9,8 @@ import pytest
 
 from cabinet.rules.errors import Fault
 from cabinet.storage.health import check_storage, read_scores
-from cabinet.storage.kept_file import MOST_KEPT_ASIDE
-from cabinet.storage.settings_file import load_for_play, load_settings
+from cabinet.storage.safe_file import MOST_KEPT_ASIDE
+from cabinet.storage.settings.layers import load_for_play, load_settings
 from tests.storage.games import everything_in, play, plays, reactions, record_paths
 
 FILES = [

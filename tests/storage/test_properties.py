@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from cabinet.rules.errors import BadInput
 from cabinet.settings.schema import Settings
-from cabinet.storage.kept_file import Damaged, TooNew
-from cabinet.storage.score_tables import add_game, decode_scores, open_database, snapshot
-from cabinet.storage.setting_keys import KEY_TYPES, settings_from
-from cabinet.storage.settings_file import load_for_play, template
-from cabinet.storage.settings_toml import parse_settings
+from cabinet.storage.safe_file import Damaged, TooNew
+from cabinet.storage.scores.tables import add_game, decode_scores, open_database, snapshot
+from cabinet.storage.settings.keys import KEY_TYPES, settings_from
+from cabinet.storage.settings.layers import load_for_play, template
+from cabinet.storage.settings.toml_file import parse_settings
 from tests.storage.games import reactions, summary
 from tests.storage.mangling import mangle, overwrite
 

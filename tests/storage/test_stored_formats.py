@@ -12,8 +12,8 @@ from cabinet.play.scores import HighScore, Scores
 from cabinet.rules.codes import GameCode
 from cabinet.rules.house import Rules
 from cabinet.storage.health import check_storage
-from cabinet.storage.records import read_record
-from cabinet.storage.settings_file import load_for_play, load_settings
+from cabinet.storage.records.files import read_record
+from cabinet.storage.settings.layers import load_for_play, load_settings
 from tests.storage.games import game_id, play, record_paths
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

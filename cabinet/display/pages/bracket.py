@@ -9,8 +9,8 @@ from cabinet.display.kit.theme import Colour
 from cabinet.display.pages.icons import icon
 from cabinet.display.pages.page import Page, cut_right, cut_top
 from cabinet.display.pages.people import draw_guest
-from cabinet.flow.party.knockout import Bout, Bracket
-from cabinet.flow.party.state import Guest, GuestId
+from cabinet.party.knockout import Bout, Bracket
+from cabinet.party.state import Guest, GuestId
 
 _MOST_BOUTS_ACROSS = 8
 _FADED = theme.mix(theme.STEEL, theme.MIST, 0.5)

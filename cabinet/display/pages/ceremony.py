@@ -10,7 +10,7 @@ from cabinet.display.pages.icons import icon
 from cabinet.display.pages.page import Page, cut_bottom, cut_left
 from cabinet.display.pages.people import draw_confetti
 from cabinet.flow.party.hub import Ceremony
-from cabinet.flow.party.state import Guest
+from cabinet.party.state import Guest
 from cabinet.play.wording import margin_text, ms_text
 
 _CROWNING_US = 700_000

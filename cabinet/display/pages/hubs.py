@@ -18,7 +18,7 @@ from cabinet.display.pages.page import (
 )
 from cabinet.display.pages.people import draw_guest
 from cabinet.flow.party.hub import BracketHub, Hub, QueueHub
-from cabinet.flow.party.state import Guest, GuestId
+from cabinet.party.state import Guest, GuestId
 from cabinet.rules.cards import PLAYERS, Player
 
 _WALK_ON_US = 420_000

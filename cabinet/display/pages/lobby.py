@@ -14,7 +14,7 @@ from cabinet.display.pages.people import draw_guest
 from cabinet.flow.menu import Item
 from cabinet.flow.party.hub import Leaving
 from cabinet.flow.party.lobby import Lobby, party_of
-from cabinet.flow.party.state import MOST_GUESTS, Guest
+from cabinet.party.state import MOST_GUESTS, Guest
 
 _POP_US = 400_000
 _WELCOME_US = 4_000_000

@@ -10,8 +10,8 @@ from cabinet.display.kit.theme import Colour
 from cabinet.display.pages.badges import badge
 from cabinet.display.pages.icons import icon
 from cabinet.display.pages.page import Page, cut_left
-from cabinet.flow.party.state import Guest
 from cabinet.flow.plan import Seat
+from cabinet.party.state import Guest
 from cabinet.rules.cards import Player
 
 _FLAKES = 44

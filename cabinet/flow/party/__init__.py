@@ -1,1 +1,1 @@
-"""Running an evening: guests, a knockout or a queue, and the host's controls."""
+"""The screens of a party: the lobby, the games, and the host's controls."""

@@ -8,9 +8,9 @@ from cabinet.flow.context import Context
 from cabinet.flow.live_game import LiveGame
 from cabinet.flow.menu import Item
 from cabinet.flow.party.lobby import party_of
-from cabinet.flow.party.state import GuestId, Played, Race, Slap
 from cabinet.flow.result import Result, high_score_places
 from cabinet.flow.screen import GoHome, Screen
+from cabinet.party.state import GuestId, Played, Race, Slap
 from cabinet.play.scores import Ending
 from cabinet.rules.cards import PLAYERS, other
 from cabinet.rules.events import Event, Late

@@ -12,12 +12,12 @@ from cabinet.flow.home import quit_unless_kiosk
 from cabinet.flow.locks import CopyLock
 from cabinet.flow.menu import Item, Question
 from cabinet.flow.party.bout import PartyGame
-from cabinet.flow.party.guests import new_guest
-from cabinet.flow.party.knockout import Bracket
 from cabinet.flow.party.lobby import PARTY_CHOICE, PartyMenu, party_of
-from cabinet.flow.party.state import Entry, GuestId, Joined, Left, Party, Played, Skipped
-from cabinet.flow.party.stays import Queue
 from cabinet.flow.screen import Action, GoHome, Screen, go_home
+from cabinet.party.guests import new_guest
+from cabinet.party.knockout import Bracket
+from cabinet.party.state import Entry, GuestId, Joined, Left, Party, Played, Skipped
+from cabinet.party.winner_stays import Queue
 
 _CHEER_US = 3_000_000
 

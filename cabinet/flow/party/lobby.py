@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from cabinet.flow.choosing import Chooser, HouseRulesMenu
 from cabinet.flow.context import Context
 from cabinet.flow.menu import Item, Menu, picker
-from cabinet.flow.party.guests import new_guest
-from cabinet.flow.party.state import FEWEST_GUESTS, KIND_TITLES, MOST_GUESTS, Party, PartyKind
 from cabinet.flow.plan import Choice
 from cabinet.flow.screen import GoHome, Screen
 from cabinet.flow.spelling import InitialsEntry
+from cabinet.party.guests import new_guest
+from cabinet.party.state import FEWEST_GUESTS, KIND_TITLES, MOST_GUESTS, Party, PartyKind
 
 
 def party_of(context: Context) -> Party:

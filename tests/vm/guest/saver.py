@@ -5,7 +5,7 @@ import secrets
 from cabinet.play.scores import GameSummary
 from cabinet.play.simulation import simulate
 from cabinet.storage.places import find_places
-from cabinet.storage.settings_file import load_for_play
+from cabinet.storage.settings.layers import load_for_play
 from cabinet.storage.store import Store
 
 record, events = next(simulate("slapjack", ("normal", "normal"), 1, 0))

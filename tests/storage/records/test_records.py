@@ -10,8 +10,9 @@ import pytest
 
 from cabinet.play.record import MAX_RECORD_BYTES, record_text
 from cabinet.rules.errors import BadInput
-from cabinet.storage import record_folder, recorder
-from cabinet.storage.records import read_record, write_record
+from cabinet.storage.records import folder as record_folder
+from cabinet.storage.records import recorder
+from cabinet.storage.records.files import read_record, write_record
 from tests.storage.games import a_record, game_id, play, record_paths, summary
 
 

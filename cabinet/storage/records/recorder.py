@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cabinet.play.record import MAX_RECORD_BYTES, Header, Input, header_line, input_line
 from cabinet.storage.disk import extend_file, make_folder, replace_file
-from cabinet.storage.record_folder import RECORD_NAME, RecordFolder, record_name
+from cabinet.storage.records.folder import RECORD_NAME, RecordFolder, record_name
 
 MOST_WAITING_BYTES = 4_000_000  # Some hundreds of games.
 

@@ -11,13 +11,13 @@ from msgspec import Struct, ValidationError
 
 from cabinet.rules.errors import BadInput, quoted
 from cabinet.settings.schema import Settings
-from cabinet.storage import settings_advice as advice
 from cabinet.storage.disk import cause_of, locked
-from cabinet.storage.kept_file import KeptFile, json_bytes, json_file
-from cabinet.storage.menu_changes import menu_file, standing_changes, update_menu_changes
 from cabinet.storage.places import Places
-from cabinet.storage.setting_keys import KEY_TYPES, fits, settings_from, values_of
-from cabinet.storage.settings_toml import read_settings_file
+from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
+from cabinet.storage.settings import advice
+from cabinet.storage.settings.keys import KEY_TYPES, fits, settings_from, values_of
+from cabinet.storage.settings.menu_changes import menu_file, standing_changes, update_menu_changes
+from cabinet.storage.settings.toml_file import read_settings_file
 
 LAST_GOOD_FORMAT = 1
 
@@ -40,7 +40,7 @@ class LastGood(Struct, frozen=True):
 
 def template() -> str:
     """The commented file for owners, with every key at its default."""
-    return Path(__file__).with_name("template.toml").read_text(encoding="utf-8")
+    return (Path(__file__).parents[1] / "template.toml").read_text(encoding="utf-8")
 
 
 def last_good_file(data_dir: Path) -> KeptFile[LastGood]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cabinet.flow.party.state import Entry, GuestId, Party, Played, Skipped
+from cabinet.party.state import Entry, GuestId, Party, Played, Skipped
 
 
 @dataclass

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cabinet.storage.kept_file import KeptFile, json_bytes, json_file
+from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
 
 FORMAT = 1
 

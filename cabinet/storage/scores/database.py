@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cabinet.play.scores import Scores
-from cabinet.storage.kept_file import KeptFile
-from cabinet.storage.score_tables import FILE_NAME, decode_scores, open_database, snapshot
+from cabinet.storage.safe_file import KeptFile
+from cabinet.storage.scores.tables import FILE_NAME, decode_scores, open_database, snapshot
 
 MOST_EDITS_REPLAYED = 2000
 

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cabinet import BadInput
-from cabinet.flow.party.guests import NAMES
-from cabinet.flow.party.knockout import Bracket
-from cabinet.flow.party.state import (
+from cabinet.flow.rude import is_rude
+from cabinet.party.guests import NAMES
+from cabinet.party.knockout import Bracket
+from cabinet.party.state import (
     Guest,
     Joined,
     Left,
@@ -18,8 +19,7 @@ from cabinet.flow.party.state import (
     decode_party,
     encode_party,
 )
-from cabinet.flow.party.stays import Queue
-from cabinet.flow.rude import is_rude
+from cabinet.party.winner_stays import Queue
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "party-state-1.json"
 

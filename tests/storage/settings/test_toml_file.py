@@ -7,9 +7,9 @@ import pytest
 
 from cabinet.rules.errors import BadInput
 from cabinet.settings.schema import Settings
-from cabinet.storage.setting_keys import KEY_TYPES, settings_from, values_of
-from cabinet.storage.settings_file import template
-from cabinet.storage.settings_toml import MAX_SETTINGS_BYTES, parse_settings
+from cabinet.storage.settings.keys import KEY_TYPES, settings_from, values_of
+from cabinet.storage.settings.layers import template
+from cabinet.storage.settings.toml_file import MAX_SETTINGS_BYTES, parse_settings
 
 
 def test_the_template_has_every_key_at_its_default():
@@ -19,7 +19,7 @@ def test_the_template_has_every_key_at_its_default():
 
 
 def test_the_manual_has_every_key_with_its_default():
-    page = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/settings.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(\w+\.\w+)` \| `(.+?)` \|", page, re.MULTILINE)
     values = parse_settings("\n".join(f"{k} = {v}" for k, v in rows).encode(), "settings.md")
     assert list(values) == list(KEY_TYPES)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from cabinet.rules.errors import quoted
 from cabinet.settings.pins import HEADER_PIN_OF_BCM
 from cabinet.settings.schema import Settings
-from cabinet.storage.setting_keys import KEY_TYPES, TABLES, fits, values_of
+from cabinet.storage.settings.keys import KEY_TYPES, TABLES, fits, values_of
 
 _CURLY_QUOTES = frozenset("‘’\u201a\u201c\u201d\u201e\u00ab\u00bb")
 _NOT_TEXT = "\ufffd"

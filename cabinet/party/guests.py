@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cabinet.flow.party.state import MOST_GUESTS, Guest
+from cabinet.party.state import MOST_GUESTS, Guest
 
 # No two share their first three letters, which sign the high scores.
 # fmt: off

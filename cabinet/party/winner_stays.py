@@ -1,6 +1,6 @@
 """The queue of winner-stays-on."""
 
-from cabinet.flow.party.state import Entry, GuestId, Joined, Left, Party, Played, Skipped
+from cabinet.party.state import Entry, GuestId, Joined, Left, Party, Played, Skipped
 
 
 class Queue:

@@ -10,7 +10,7 @@ from cabinet.rules.errors import BadInput
 from cabinet.settings.schema import Settings
 from cabinet.storage import places as places_module
 from cabinet.storage.places import Places, find_places
-from cabinet.storage.settings_file import load_for_play, load_settings
+from cabinet.storage.settings.layers import load_for_play, load_settings
 from tests.storage.games import everything_in
 
 

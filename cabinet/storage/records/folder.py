@@ -11,7 +11,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cabinet.storage.kept_file import KeptFile, json_bytes, json_file
+from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
 
 COUNTER_FORMAT = 1
 # Going well under the cap makes the next count of the folder a long way off.

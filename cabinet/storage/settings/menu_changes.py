@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from cabinet.storage.kept_file import KeptFile, json_bytes, json_file
+from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
 
 FORMAT = 1
 

@@ -9,10 +9,10 @@ from msgspec import ValidationError
 
 from cabinet.rules.errors import BadInput
 from cabinet.settings.encoding import decode_text
-from cabinet.storage import settings_advice as advice
 from cabinet.storage.disk import read_at_most, unreadable
 from cabinet.storage.places import Places
-from cabinet.storage.setting_keys import KEY_TYPES, TABLES, fits, settings_from
+from cabinet.storage.settings import advice
+from cabinet.storage.settings.keys import KEY_TYPES, TABLES, fits, settings_from
 
 MAX_SETTINGS_BYTES = 64_000
 # tomllib's time and memory grow with the square of the dots in a key.

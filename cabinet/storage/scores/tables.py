@@ -10,7 +10,7 @@ from cabinet.play.scores import RECENT_DEALS, TABLE_LENGTH, GameSummary, HighSco
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
 from cabinet.rules.house import GameName, Level
-from cabinet.storage.kept_file import Damaged, TooNew
+from cabinet.storage.safe_file import Damaged, TooNew
 
 FILE_NAME = "scores.db"
 SCHEMA_VERSION = 1

@@ -1,0 +1,1 @@
+"""Guests, brackets and queues, with no screens."""

@@ -1,0 +1,1 @@
+"""The database of scores, play counts and the party."""
