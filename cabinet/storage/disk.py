@@ -47,13 +47,11 @@ def unreadable(path: Path, error: OSError, kind: str) -> BadInput:
     return BadInput(f"{path} cannot be read: {error.strerror}.")
 
 
-def replace_file(
-    path: Path, data: bytes, *, scratch_name: str = SCRATCH_NAME, sync: bool = True
-) -> None:
-    """All or nothing. With `sync`, it is on the disk when this returns."""
-    scratch = path.with_name(scratch_name)
-    scratch.unlink(missing_ok=True)
+def replace_file(path: Path, data: bytes, *, scratch_name: str = "", sync: bool = True) -> None:
+    """The one atomic writer: all or nothing. With `sync`, it is on the disk when this returns."""
+    scratch = path.with_name(scratch_name or f".{path.name}.saving")
     try:
+        scratch.unlink(missing_ok=True)
         with scratch.open("xb") as file:
             _hand_over(file.fileno(), path.parent)
             file.write(data)
@@ -61,10 +59,10 @@ def replace_file(
                 file.flush()
                 os.fsync(file.fileno())
         scratch.replace(path)
-    except OSError:
+    except OSError as error:
         with suppress(OSError):
             scratch.unlink()
-        raise
+        raise OSError(error.errno, error.strerror, str(path)) from None  # Not the scratch name.
     if sync:
         _sync_folder(path.parent)
 

@@ -18,8 +18,4 @@ def read_record(path: Path) -> Record:
 def write_record(path: Path, record: Record) -> None:
     """Whole or not at all. It does not wait for the disk, since a simulation writes thousands."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    data = record_text(record).encode()
-    try:
-        replace_file(path, data, scratch_name=f".{path.name}.saving", sync=False)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None  # Not the scratch name.
+    replace_file(path, record_text(record).encode(), sync=False)

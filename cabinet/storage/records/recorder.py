@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cabinet.play.record import MAX_RECORD_BYTES, Header, Input, header_line, input_line
-from cabinet.storage.disk import extend_file, make_folder, replace_file
+from cabinet.storage.disk import SCRATCH_NAME, extend_file, make_folder, replace_file
 from cabinet.storage.records.folder import RECORD_NAME, RecordFolder, record_name
 
 MOST_WAITING_BYTES = 4_000_000  # Some hundreds of games.
@@ -79,7 +79,7 @@ class Recorder:
         saved_bytes, draft.saved_bytes = draft.saved_bytes, 0
         if not (saved_bytes and draft.path.exists()):
             make_folder(draft.path.parent, like_parent=True)
-            replace_file(draft.path, bytes(draft.data))
+            replace_file(draft.path, bytes(draft.data), scratch_name=SCRATCH_NAME)
         elif saved_bytes < len(draft.data):
             extend_file(draft.path, saved_bytes, bytes(draft.data[saved_bytes:]))
         draft.saved_bytes = len(draft.data)
