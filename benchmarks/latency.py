@@ -13,7 +13,7 @@ from random import Random
 from benchmarks.live import LEAD_IN_NS, AllJacks, racing
 from benchmarks.presser import Presser, Race
 from benchmarks.report import Row, percentile
-from cabinet.app.pacing import FRAME_US
+from cabinet.app.pacing import FRAME_US, Pacer
 from cabinet.hardware.led_frame import encode
 from cabinet.lights.strip import GOLD, wire_bytes
 from cabinet.rules.events import Won
@@ -40,7 +40,7 @@ def _be_the_strip(port: int, until_ns: int, results: Connection) -> None:
     results.send(arrivals_ns)
 
 
-def _flip_at_60_hz() -> None:
+def _flip_at_60_hz(changed: object) -> None:
     time.sleep(-time.monotonic_ns() % (FRAME_US * 1000) / 1e9)
 
 
@@ -63,7 +63,7 @@ def run(count: int, *, waits_for_refresh: bool) -> tuple[list[float], list[float
     choice = AllJacks(pause_ms=250, waits_for_shown=True)
     with racing(presser, choice, os.ttyname(port), _SERVICE_NICE) as (loop, game, _):
         if waits_for_refresh:
-            loop.window.flip = _flip_at_60_hz
+            loop.window.flip, loop.pacer = _flip_at_60_hz, Pacer(60)
         while time.monotonic_ns() < ends_ns:
             loop.wait()
             loop.frame()

@@ -54,7 +54,7 @@ class Cabinet:
         self.context = self.loop.director.context
         pygame.event.clear()
         if not draws:
-            self.loop.renderer.draw = lambda *_: None
+            self.loop.renderer.draw = lambda *_: []
         self._listen_to_requests()
         self.frame()
 

@@ -10,6 +10,7 @@ from cabinet.app.errands import Errands
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.loop import FrameLoop
+from cabinet.app.pacing import Pacer
 from cabinet.display.renderer import Renderer
 from cabinet.display.window import NoScreen, Window
 from cabinet.flow.context import Context
@@ -82,7 +83,8 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
             lights,
             Errands(window, speaker, store),
             notifier,
-            standing_notices=_standing_notices(launch),
+            Pacer(window.waits_at_hz),
+            standing_notices=_standing_notices(launch, window),
             draws_lights=launch.draws_lights,
         )
         parts.callback(loop.finish)
@@ -92,10 +94,10 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
 
 def _open_window(launch: Launch, notifier: Notifier) -> Window:
     """A kiosk waits for its screen, which may be switched on later."""
-    has_said_so = False
+    has_said_so, mode = False, launch.loaded.settings.display.mode
     while True:
         try:
-            return Window(launch.size, kiosk=launch.kiosk)
+            return Window(launch.size, kiosk=launch.kiosk, mode=mode)
         except NoScreen as fault:
             if not launch.kiosk:
                 raise
@@ -110,8 +112,8 @@ def _open_window(launch: Launch, notifier: Notifier) -> Window:
             launch.clock.sleep(_NAP_US)
 
 
-def _standing_notices(launch: Launch) -> tuple[str, ...]:
-    notices = (launch.loaded.problem,) if launch.loaded.problem else ()
+def _standing_notices(launch: Launch, window: Window) -> tuple[str, ...]:
+    notices = tuple(filter(None, (launch.loaded.problem, window.problem)))
     if launch.places and is_forgotten_at_boot(launch.places.data_dir):
         _log.warning("%s", FORGETTING)
         return (*notices, FORGETTING)

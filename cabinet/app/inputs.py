@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from cabinet.app.mock_fingers import MockFingers
 from cabinet.display.controls import Controls
 from cabinet.hardware.clock import Clock
+from cabinet.play.debounce import Phase
 from cabinet.play.panel import Panel
 from cabinet.play.presses import BUTTON_TITLES, Press
 from cabinet.play.usb_buttons import UsbButtons
@@ -62,6 +63,14 @@ class Inputs:
             self.claim_pins()
         if self._encoders:
             self._encoders.poll(now_us)
+
+    def is_press_ready(self, now_us: int) -> bool:
+        """Whether `take` would find a switch pressed. Unlike it, this leaves the watermark be."""
+        steady_us = now_us - (self._settings.pads.closed_ms + self._settings.pads.margin_ms) * 1000
+        return any(
+            switch.phase is Phase.BURST and switch.closed and switch.last_edge_us <= steady_us
+            for switch in self.panel.switches
+        )
 
     def take(self, now_us: int) -> list[Press]:
         """The presses that can now be judged. Read the clock first."""

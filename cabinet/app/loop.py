@@ -1,7 +1,9 @@
 """The frame loop. docs/time.md explains its order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+from pygame import Rect
 
 from cabinet.app.errands import Errands
 from cabinet.app.inputs import Inputs
@@ -31,9 +33,9 @@ class FrameLoop:
     lights: Lights
     errands: Errands
     notifier: Notifier
+    pacer: Pacer
     standing_notices: tuple[str, ...] = ()  # Shown between games.
     draws_lights: bool = False
-    pacer: Pacer = field(default_factory=Pacer)
 
     def start(self) -> None:
         self.frame()
@@ -50,19 +52,21 @@ class FrameLoop:
         context, screen = self.director.context, self.director.screen
         self.lights.update(screen, context, self.inputs.board)
         self.errands.run(context)
-        self._draw()
-        self.window.flip()
+        changed = self._draw()
+        work_us = self.clock.now_us() - context.now_us
+        self.window.flip(None if self.controls.was_exposed else changed)
+        self.controls.was_exposed = False
         flipped_us = self.clock.now_us()
         # Whatever is in the queue now was pressed before anyone saw this frame.
         self.controls.read(flipped_us - 1)
         screen.presented(flipped_us + context.settings.display.panel_lag_ms * 1000)
-        self.pacer.flipped(flipped_us)
+        self.pacer.flipped(flipped_us, work_us)
         self.notifier.feed(flipped_us)
 
     def wait(self) -> None:
-        """Until the next frame is due, reading keys as it goes so that their stamps are fine."""
+        """Until a frame is due or a pad is pressed. It reads keys often, for fine stamps."""
         now_us, due_us = self.clock.now_us(), self.pacer.due_us
-        while now_us < due_us:
+        while now_us < due_us and not self.inputs.is_press_ready(now_us):
             self.clock.sleep(min(_READ_EVERY_US, due_us - now_us))
             now_us = self.clock.now_us()
             self.controls.read(now_us)
@@ -95,9 +99,10 @@ class FrameLoop:
         standing = () if isinstance(screen, GameScreen) else self.standing_notices
         context.notices = (*self.inputs.notices(), *self.errands.notices(), *standing)
 
-    def _draw(self) -> None:
-        surface = self.window.surface
+    def _draw(self) -> list[Rect]:
+        surface, changed = self.window.surface, []
         if self.draws_lights:
             surface, shelf = light_shelf.split(surface)
             light_shelf.draw_lights(shelf, self.lights.rig.strip, self.lights.rig.lamps)
-        self.renderer.draw(surface, self.director.screen, self.director.context)
+            changed = [shelf.get_rect(topleft=shelf.get_offset())]
+        return changed + self.renderer.draw(surface, self.director.screen, self.director.context)

@@ -41,6 +41,7 @@ class Controls:
     ) -> None:
         """With `gamepads` it reads those through SDL too, for systems that have no evdev."""
         self.was_closed = False
+        self.was_exposed = True  # The screen may lack some of our picture. The loop clears it.
         self._sink, self._target_at, self._gamepads = sink, target_at, gamepads
         self._down: dict[Hashable, Button] = {}
         self._joysticks: dict[int, tuple[pygame.joystick.JoystickType, str]] = {}
@@ -60,6 +61,8 @@ class Controls:
         match event.type:
             case pygame.QUIT:
                 self.was_closed = True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+                self.was_exposed = True
             case pygame.KEYDOWN:
                 self._press(event.key, _key_press(event, t_us, resolution_us))
             case pygame.KEYUP:
@@ -70,8 +73,8 @@ class Controls:
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 self._release("mouse")
             case pygame.FINGERDOWN:
-                width, height = pygame.display.get_window_size()
-                pixel = int(event.x * width), int(event.y * height)
+                picture = pygame.display.Info()  # Smaller than the window, if it is stretched.
+                pixel = int(event.x * picture.current_w), int(event.y * picture.current_h)
                 self._press(_finger(event), self._tap(pixel, t_us, resolution_us))
             case pygame.FINGERUP:
                 self._release(_finger(event))

@@ -1,14 +1,18 @@
 """The screen, or a window on it."""
 
 import contextlib
+import logging
 import os
 import sys
 
 import pygame
 
+from cabinet.display.modes import Mode, asked_mode, best_mode, desktop_size
 from cabinet.rules.errors import Fault
 
+_log = logging.getLogger(__name__)
 TITLE = "Slap Cabinet"
+_ONE_PIXEL = pygame.Rect(0, 0, 1, 1)
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 
@@ -42,13 +46,26 @@ def start_video() -> str:
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None, *, kiosk: bool) -> None:
-        """Fullscreen when there is no size."""
+    """The surface that the game draws on, and its way to the screen."""
+
+    def __init__(self, size: tuple[int, int] | None, *, kiosk: bool, mode: str = "auto") -> None:
+        """Fullscreen when there is no size, as `mode` says. That is the setting `display.mode`."""
+        self.problem = ""
         self.driver = start_video()
         self.is_on_desktop = self.driver != "kmsdrm"
         try:
             pygame.display.set_caption(TITLE)
-            self._open(size or (0, 0), pygame.RESIZABLE if size else pygame.FULLSCREEN)
+            # A desktop's compositor stops tearing for us, and waiting in the loop instead of in
+            # the flip stamps keys to 1 ms. pygame's own vsync would send every pixel in every
+            # frame, with an alpha of 0 that a Pi's screen can take for black.
+            if not self.is_on_desktop:
+                os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+            if size:
+                pygame.display.set_mode(size, pygame.RESIZABLE)
+            elif self.is_on_desktop:
+                _fill_desktop(mode, kiosk=kiosk)
+            else:
+                self._fill_console(mode)
         except pygame.error as error:
             self.close()
             raise NoScreen(error) from None
@@ -63,8 +80,23 @@ class Window:
         assert surface
         return surface
 
-    def flip(self) -> None:
-        pygame.display.flip()
+    @property
+    def mode(self) -> Mode:
+        return Mode(*self.surface.size, pygame.display.get_current_refresh_rate() or None)
+
+    @property
+    def waits_at_hz(self) -> int | None:
+        """The screen's rate, if a flip waits for it."""
+        return None if self.is_on_desktop else self.mode.refresh_hz
+
+    def flip(self, changed: list[pygame.Rect] | None) -> None:
+        """Sends these parts, or everything for None. On a console it returns once they show."""
+        if changed is None:
+            pygame.display.flip()
+        elif changed:
+            pygame.display.update(changed)
+        elif not self.is_on_desktop:
+            pygame.display.update([_ONE_PIXEL])  # With nothing to send, SDL would not wait.
 
     def copy(self, text: str) -> None:
         with contextlib.suppress(pygame.error):
@@ -73,11 +105,24 @@ class Window:
     def close(self) -> None:
         pygame.display.quit()
 
-    def _open(self, size: tuple[int, int], flags: int) -> None:
-        # A desktop's compositor stops tearing for us, and waiting in the loop instead of in the
-        # flip stamps keys to 1 ms.
-        if not self.is_on_desktop:
-            with contextlib.suppress(pygame.error):
-                pygame.display.set_mode(size, flags, vsync=1)
-                return
-        pygame.display.set_mode(size, flags)
+    def _fill_console(self, setting: str) -> None:
+        from cabinet.display import sdl_modes
+
+        offered, own = sdl_modes.offered_modes(), sdl_modes.own_mode()
+        mode = asked_mode(setting, offered, own)
+        if mode is None:
+            mode = best_mode(offered, own)
+            self.problem = f'display.mode is "{setting}", which this screen lacks. Using {mode}.'
+            _log.warning("%s It has %s", self.problem, ", ".join(map(str, offered)))
+        sdl_modes.open_fullscreen(mode)
+        _log.info("Screen %s on the console", self.mode)
+
+
+def _fill_desktop(setting: str, *, kiosk: bool) -> None:
+    own = Mode(*pygame.display.get_desktop_sizes()[0])
+    size = desktop_size(setting, own, kiosk=kiosk)
+    if size == own.size:
+        pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+    else:
+        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
+        pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED)

@@ -1,5 +1,6 @@
 """Every setting, with its default and its range. A class is a table of the TOML file."""
 
+import re
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -13,6 +14,7 @@ Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 _ContactMs: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
 
 MAX_LEDS = 300
+_MODE = r"auto|native|[1-9][0-9]{2,3} ?[xX×] ?[1-9][0-9]{2,3}( ?@ ?[1-9][0-9]{1,2}( ?Hz)?)?"
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,6 +26,13 @@ class Display(_Table, frozen=True):
     rotation: Literal[0, 90, 180, 270] = 0  # Clockwise, for a panel mounted sideways.
     reduced_motion: bool = False
     panel_lag_ms: Annotated[int, Meta(ge=0, le=200)] = 0
+    mode: str = "auto"
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(_MODE, self.mode):
+            raise ValueError(
+                'display.mode must be "auto", "native", or a mode like "1280x720" or "1280x720@50"'
+            )
 
 
 class Sound(_Table, frozen=True):

@@ -116,7 +116,7 @@ def test_a_stall_before_a_jack_is_shown_costs_no_reaction_time(open_cabinet):
 def test_a_key_read_just_after_the_flip_was_pressed_before_the_card(open_cabinet):
     cabinet = open_cabinet(SLAPJACK)
 
-    def flip():
+    def flip(changed):
         if cabinet.screen.visible_pile[-1:] == ("JH",) and not cabinet.game.live_pattern(0):
             post_key(pygame.K_q)
 
