@@ -14,6 +14,8 @@ from cabinet.settings.schema import MAX_LEDS, Leds
 from cabinet.system.shipped import shipped
 
 _CHIP = "atmega328p"
+# Some clones have this one. It runs the same program, but gives avrdude another signature.
+_SIBLING_CHIP = "atmega328pb"
 _DEBIAN_PACKAGES = {"avr-gcc": "gcc-avr", "avr-objcopy": "binutils-avr", "avrdude": "avrdude"}
 _BOOTLOADER_BAUDS = {"new": 115200, "old": 57600}
 _TOOL_TIMEOUT_S = 120
@@ -92,18 +94,25 @@ def _write(port: str, image: Path, say: Callable[[str], None]) -> None:
     complaints = []
     for bootloader, baud in _BOOTLOADER_BAUDS.items():
         say(f"Trying the {bootloader} bootloader, at {baud} baud")
-        result = _run(
-            "avrdude",
-            *("-qq", "-p", _CHIP, "-c", "arduino", "-x", "attempts=1"),
-            *("-P", port, "-b", str(baud), "-D", "-U", f"flash:w:{image}:i"),
-        )
+        result = _avrdude(_CHIP, port, baud, image)
+        if result.returncode and "expected signature" in result.stdout.lower():
+            say("It is not an ATmega328P. Trying it as an ATmega328PB")
+            result = _avrdude(_SIBLING_CHIP, port, baud, image)
         if result.returncode == 0:
             return
         complaints.append(f"At {baud} baud:\n{_first_lines(result.stdout)}")
     raise Fault(
         f"avrdude could not write to {port} through either bootloader. Check that it is a Nano "
-        "with an ATmega328P, and that nothing is wired to its pins D0 and D1.\n"
+        "with an ATmega328P or 328PB, and that nothing is wired to its pins D0 and D1.\n"
         + "\n".join(complaints)
+    )
+
+
+def _avrdude(chip: str, port: str, baud: int, image: Path) -> subprocess.CompletedProcess[str]:
+    return _run(
+        "avrdude",
+        *("-qq", "-p", chip, "-c", "arduino", "-x", "attempts=1"),
+        *("-P", port, "-b", str(baud), "-D", "-U", f"flash:w:{image}:i"),
     )
 
 

@@ -1,5 +1,6 @@
 """Building the firmware, and writing it with the real avrdude through real bootloaders."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from cabinet.rules.errors import BadInput, Fault
 from cabinet.settings.schema import Leds
 from cabinet.system.flash import build_firmware, flash
 from cabinet.system.shipped import shipped
+from tests.leds import builds
 from tests.leds.board import Board
 from tests.leds.far_end import FarEnd
 from tests.needs import need
@@ -59,6 +61,30 @@ def test_cabinet_flash_gives_a_blank_nano_firmware_for_the_settings(bootloader, 
         link_to(board.port, 500000).show(b"\xff" * 120)
         assert board.wait_for(any) == b"\x3f" * 120  # A quarter of 2400 mA.
     assert sorted(shipped("firmware").iterdir()) == shipped_before
+
+
+def test_a_clone_with_an_atmega328pb_is_flashed_too(tmp_path, monkeypatch, link_to):
+    need(*TOOLS)
+    # Optiboot answers with the signature that it was built for: change `ldi r24, 0x0F` to 0x16.
+    binary, patched = tmp_path / "optiboot.bin", tmp_path / "optiboot.hex"
+    optiboot = builds.bootloader("new")
+    subprocess.run(["avr-objcopy", "-I", "ihex", "-O", "binary", optiboot, binary], check=True)
+    code, count = re.subn(rb"(?s)(\x85\xe9..)\x8f\xe0", b"\\1\x86\xe1", binary.read_bytes())
+    assert count == 1
+    binary.write_bytes(code)
+    to_hex = ("-I", "binary", "-O", "ihex", "--change-addresses=0x7e00")
+    subprocess.run(["avr-objcopy", *to_hex, binary, patched], check=True)
+    monkeypatch.setattr(builds, "bootloader", lambda _: patched)
+    said = []
+
+    with Board(bootloader="new", blank=True) as board:
+        board.patient = True
+        flash(board.port, Leds(), said.append)
+        board.patient = False
+
+        link_to(board.port, 115200).show(b"\x01\x02\x03")
+        assert board.wait_for(any) == b"\x01\x02\x03"
+    assert "ATmega328PB" in said[-2]
 
 
 @pytest.mark.parametrize("unnamed", ["", "auto"])
