@@ -1,17 +1,18 @@
 """Makes slapcabinet:// links open their game, for one user of a Linux desktop."""
 
-import os
 import re
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 
+import platformdirs
+
+from cabinet.rules.errors import Fault
+from cabinet.storage.disk import replace_file
 from cabinet.system.install_tools import own_program, require_linux, run
 from cabinet.system.install_unit import NAME, checked_text
 
 _ENTRY = f"{NAME}.desktop"
 _SCHEME = "x-scheme-handler/slapcabinet"
-_DEFAULTS = "[Default Applications]"
 
 
 def register() -> Path:
@@ -19,28 +20,28 @@ def register() -> Path:
     require_linux("The link handler")
     entry = _entry_path()
     command = _command(own_program())
-    entry.parent.mkdir(parents=True, exist_ok=True)
-    entry.write_text(
+    if not shutil.which("xdg-mime"):
+        raise Fault("The link handler needs xdg-mime. On Debian: sudo apt install xdg-utils")
+    text = (
         "[Desktop Entry]\nType=Application\nName=Slap Cabinet\nNoDisplay=true\n"
-        f"Exec={command} play %u\nMimeType={_SCHEME};\n",
-        encoding="utf-8",
+        f"Exec={command} play %u\nMimeType={_SCHEME};\n"
     )
-    lines = _defaults_without(lambda line: line.startswith(f"{_SCHEME}="))
-    if _DEFAULTS not in lines:
-        lines.append(_DEFAULTS)
-    lines.insert(lines.index(_DEFAULTS) + 1, f"{_SCHEME}={_ENTRY}")
-    _write_defaults(lines)
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(entry, text.encode())
+    platformdirs.user_config_path(ensure_exists=True)  # xdg-mime does not make its own folder.
+    run("xdg-mime", "default", _ENTRY, _SCHEME)
+    _refresh_cache()
     return entry
 
 
 def unregister() -> list[Path]:
-    """Returns the files removed."""
+    """Returns the files removed. xdg-mime cannot unset a default, but desktops skip a dead one."""
     require_linux("The link handler")
     entry = _entry_path()
     if not entry.exists():
         return []
     entry.unlink()
-    _write_defaults(_defaults_without(lambda line: line.rstrip(";") == f"{_SCHEME}={_ENTRY}"))
+    _refresh_cache()
     return [entry]
 
 
@@ -54,28 +55,10 @@ def _command(program: Path) -> str:
     return f'env "{quoted}"'
 
 
-def _xdg_folder(variable: str, default: str) -> Path:
-    folder = Path(os.environ.get(variable, ""))
-    return folder if folder.is_absolute() else Path.home() / default
-
-
 def _entry_path() -> Path:
-    return _xdg_folder("XDG_DATA_HOME", ".local/share") / "applications" / _ENTRY
+    return platformdirs.user_data_path() / "applications" / _ENTRY
 
 
-def _defaults_path() -> Path:
-    return _xdg_folder("XDG_CONFIG_HOME", ".config") / "mimeapps.list"
-
-
-def _defaults_without(is_unwanted: Callable[[str], bool]) -> list[str]:
-    path = _defaults_path()
-    text = path.read_text("utf-8", errors="surrogateescape") if path.exists() else ""
-    return [line for line in text.splitlines() if not is_unwanted(line)]
-
-
-def _write_defaults(lines: list[str]) -> None:
-    path = _defaults_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(f"{line}\n" for line in lines), "utf-8", errors="surrogateescape")
+def _refresh_cache() -> None:
     if shutil.which("update-desktop-database"):  # Some browsers read only its cache.
         run("update-desktop-database", str(_entry_path().parent))

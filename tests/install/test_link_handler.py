@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from cabinet.rules.errors import BadInput
+from cabinet.rules.errors import BadInput, Fault
 from cabinet.system import link_handler
 from tests.needs import need
 
@@ -13,6 +13,7 @@ LINK = "slapcabinet://B1-1K9Z4Q"
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
+    need("xdg-mime")
     for name in list(os.environ):
         if name.startswith(("XDG_", "DBUS_", "DESKTOP_", "GNOME_", "KDE_", "WAYLAND_")):
             monkeypatch.delenv(name)
@@ -68,9 +69,19 @@ def test_other_handlers_are_left_as_they_were(cabinet, home):
     assert defaults.read_text().count("slapcabinet") == 1
     cabinet("uninstall", "--link-handler")
 
-    assert defaults.read_text() == theirs
+    kept = [line for line in defaults.read_text().splitlines() if "slapcabinet" not in line]
+    assert kept == theirs.splitlines()
+    query = ("xdg-mime", "query", "default", "x-scheme-handler/slapcabinet")
+    assert subprocess.run(query, capture_output=True).stdout == b""
     assert list(home.rglob("*.desktop")) == []
     assert "Nothing was installed" in cabinet("uninstall", "--link-handler")
+
+
+def test_without_xdg_mime_it_names_the_package_and_writes_nothing(cabinet, home, monkeypatch):
+    monkeypatch.setenv("PATH", str(home))
+    with pytest.raises(Fault, match="xdg-utils"):
+        cabinet("install", "--link-handler")
+    assert list(home.iterdir()) == []
 
 
 def test_it_does_not_mix_with_the_kiosks_options(cabinet, home):
