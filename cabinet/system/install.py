@@ -1,10 +1,12 @@
 """Makes a machine boot to the game, and undoes that. Settings and scores outlive both."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
 from cabinet.rules.errors import BadInput, Fault
+from cabinet.storage.disk import replace_file
 from cabinet.storage.places import KIOSK_CONFIG, KIOSK_DATA_DIR
 from cabinet.storage.settings.layers import template
 from cabinet.system.install_tools import own_program, require_linux, run
@@ -16,6 +18,12 @@ _UNIT_FILE = Path("/etc/systemd/system", UNIT)
 _BOOT_LINK = Path("/etc/systemd/system/multi-user.target.wants", UNIT)
 _TMPFILES = Path(f"/etc/tmpfiles.d/{NAME}.conf")
 _SYSUSERS = Path(f"/etc/sysusers.d/{NAME}.conf")
+_USUAL_PROGRAM = Path(f"/opt/{NAME}/bin/cabinet")
+# All that the game keeps in a data folder, with its spares and drafts, and what ext4 adds.
+_DATA_NAME = re.compile(
+    r"records|lost\+found|\.lock|\.saving"
+    r"|(scores\.db|(party|record-counter|menu-changes|last-good-settings)\.json)([.-].*)?"
+)
 _COPIES = {
     _SYSUSERS: "sysusers.conf",
     Path(f"/etc/udev/rules.d/99-{NAME}.rules"): "udev.rules",
@@ -28,9 +36,10 @@ def install(root: Path | None, config: Path | None, data_dir: Path | None) -> Ki
     if root is None:
         _require_root("install")
     top = root or _THIS_MACHINE
-    kiosk = _choose_paths(top, config, data_dir)
-    texts = {_UNIT_FILE: unit_text(kiosk), _TMPFILES: tmpfiles_text(kiosk)}
-    texts |= {to: (shipped("systemd") / name).read_text("utf-8") for to, name in _COPIES.items()}
+    kiosk = _choose_paths(root, config, data_dir)
+    texts = {to: (shipped("systemd") / name).read_text("utf-8") for to, name in _COPIES.items()}
+    # The unit after the rest, because replacing it is what switches to a new version.
+    texts |= {_TMPFILES: tmpfiles_text(kiosk), _UNIT_FILE: unit_text(kiosk)}
     _check_paths(top, kiosk)
 
     old_umask = os.umask(0o022)  # The service's user and polkit's must be able to read these.
@@ -39,11 +48,12 @@ def install(root: Path | None, config: Path | None, data_dir: Path | None) -> Ki
         if not _under(top, kiosk.config).exists():
             texts[kiosk.config] = template()
         for path, text in texts.items():
-            _write(_under(top, path), text)
+            _under(top, path).parent.mkdir(parents=True, exist_ok=True)
+            replace_file(_under(top, path), text.encode())
         link = _under(top, _BOOT_LINK)
         link.parent.mkdir(exist_ok=True)
-        link.unlink(missing_ok=True)
-        link.symlink_to(Path("..", UNIT))
+        if not link.is_symlink():
+            link.symlink_to(Path("..", UNIT))
     finally:
         os.umask(old_umask)
     if root is None:
@@ -69,14 +79,19 @@ def uninstall(root: Path | None) -> list[Path]:
     return found
 
 
-def _choose_paths(top: Path, config: Path | None, data_dir: Path | None) -> Kiosk:
-    unit_file = _under(top, _UNIT_FILE)
+def _choose_paths(root: Path | None, config: Path | None, data_dir: Path | None) -> Kiosk:
+    unit_file = _under(root or _THIS_MACHINE, _UNIT_FILE)
     unit = unit_file.read_text("utf-8", errors="replace") if unit_file.exists() else ""
+    config = config or path_in_unit(unit, "--config") or KIOSK_CONFIG
+    data_dir = data_dir or path_in_unit(unit, "--data-dir") or KIOSK_DATA_DIR
+    if root and root.resolve() != _THIS_MACHINE:
+        # Another machine's files: where we run, and from what, means nothing to it.
+        return Kiosk(_USUAL_PROGRAM, _from_the_top(config), _from_the_top(data_dir))
     package = Path(__file__).resolve().parent.parent
     return Kiosk(
         program=own_program(),
-        config=_absolute(config or path_in_unit(unit, "--config") or KIOSK_CONFIG),
-        data_dir=_absolute(data_dir or path_in_unit(unit, "--data-dir") or KIOSK_DATA_DIR),
+        config=_from_the_top(config.absolute()),
+        data_dir=_from_the_top(data_dir.absolute()),
         libraries=(Path(sys.prefix), Path(sys.base_prefix), package),
     )
 
@@ -90,12 +105,13 @@ def _check_paths(top: Path, kiosk: Kiosk) -> None:
     if not data_dir.is_dir():
         raise BadInput(f"--data-dir {kiosk.data_dir} is a file. Name a folder")
     # The folder is given to the service's user, with all that is in it.
-    names = {entry.name for entry in data_dir.iterdir()} - {"lost+found"}
+    others = sorted(path.name for path in data_dir.iterdir() if not _DATA_NAME.fullmatch(path.name))
     tmpfiles = _under(top, _TMPFILES)
     in_use = tmpfiles.exists() and tmpfiles.read_text("utf-8") == tmpfiles_text(kiosk)
-    if names and not (in_use or kiosk.data_dir == KIOSK_DATA_DIR or "records" in names):
+    if others and not (in_use or kiosk.data_dir == KIOSK_DATA_DIR):
         raise BadInput(
-            f"--data-dir {kiosk.data_dir} holds files that are not the cabinet's. "
+            f"--data-dir {kiosk.data_dir} holds files that are not the cabinet's, "
+            f"such as {others[0]!r}. "
             f"Name a folder of its own, such as {kiosk.data_dir / NAME}"
         )
 
@@ -127,21 +143,10 @@ def _systemd_is_running() -> bool:
     return Path("/run/systemd/system").is_dir()
 
 
-def _absolute(path: Path) -> Path:
+def _from_the_top(path: Path) -> Path:
     # Not resolve(): under --root, this machine's links mean nothing. Without "..", none escapes.
-    return Path("/", *Path(os.path.normpath(path.absolute())).parts[1:])
+    return Path("/", *Path(os.path.normpath("/" / path)).parts[1:])
 
 
 def _under(top: Path, path: Path) -> Path:
     return top.joinpath(*path.parts[1:])
-
-
-def _write(path: Path, text: str) -> None:
-    """By way of a rename, so that a full disk leaves the old file whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        draft.write_bytes(text.encode())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

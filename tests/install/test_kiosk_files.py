@@ -1,5 +1,7 @@
 import os
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -89,7 +91,22 @@ def test_relative_paths_are_made_absolute_and_stay_under_the_root(cabinet, tmp_p
     cabinet("install", "--root", "image", "--config", "/../../up.toml", "--data-dir", "games")
 
     assert os.listdir(tmp_path) == ["image"]  # noqa: PTH208
-    assert f"--config /up.toml --data-dir {tmp_path}/games\n" in Path("image", UNIT).read_text()
+    assert "--config /up.toml --data-dir /games\n" in Path("image", UNIT).read_text()
+
+
+def test_another_machines_files_name_no_path_of_this_one(cabinet, tmp_path):
+    cabinet("install", "--root", tmp_path)
+    unit = (tmp_path / UNIT).read_text()
+    assert "ExecStart=:/opt/slap-cabinet/bin/cabinet play" in unit
+    assert "BindReadOnlyPaths=\n" in unit
+    assert sys.prefix not in unit
+
+
+@pytest.mark.parametrize("fixture", sorted(Path(__file__).parents[1].glob("fixtures/data-*")))
+def test_a_folder_of_the_cabinets_own_data_is_taken(cabinet, tmp_path, fixture):
+    shutil.copytree(fixture, tmp_path / "mnt/data")
+    (tmp_path / "mnt/data/lost+found").mkdir()
+    assert "/mnt/data" in cabinet("install", "--root", tmp_path, "--data-dir", "/mnt/data")
 
 
 @pytest.mark.parametrize(
@@ -106,7 +123,7 @@ def test_relative_paths_are_made_absolute_and_stay_under_the_root(cabinet, tmp_p
 def test_a_bad_path_is_refused_before_anything_is_written(
     cabinet, tmp_path, option, path, complaint
 ):
-    (tmp_path / "home/pi").mkdir(parents=True)
+    (tmp_path / "home/pi/records").mkdir(parents=True)
     (tmp_path / "home/pi/letter.txt").touch()
 
     with pytest.raises(BadInput, match=complaint):

@@ -33,6 +33,7 @@ def unit(cabinet, tmp_path):
 
 
 def test_verify_has_no_complaint(unit):
+    unit.write_text(unit.read_text().replace("/opt/slap-cabinet/bin/cabinet", "/bin/true"))
     verified = analyze("verify", "--man=no", unit)
     assert (verified.returncode, verified.stdout) == (0, "")
 
