@@ -3,14 +3,7 @@
 set -eu
 
 VENV=/opt/slap-cabinet
-
-# SDL opens these libraries by name as it runs, so pip knows nothing of them. It shows even a
-# software surface through EGL and OpenGL. alsa-utils brings libasound, whatever its package is
-# called in this release, and restores the mixer at boot.
-SCREEN="libdrm2 libgbm1 libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-dri libudev1"
-SOUND="alsa-utils"
-SERVICE="python3-venv ca-certificates dbus polkitd udev kmod"
-FIRMWARE="gcc-avr avr-libc avrdude"
+here=$(dirname -- "$0")
 
 usage() {
     echo "Usage: sudo sh $0 [WHEEL | GIT_URL | FOLDER] [--config FILE] [--data-dir DIR]"
@@ -20,6 +13,18 @@ usage() {
 fail() {
     echo "install.sh: $2" >&2
     exit "$1"
+}
+
+way_back_in() {
+    cat <<'END'
+From the next boot on, the game takes the screen and the keyboard. There will be no login prompt.
+To get back in, do one of these:
+  - Log in over SSH. If it is off, turn it on before you reboot: sudo systemctl enable --now ssh
+  - Put the card in another computer, and add systemd.mask=slap-cabinet.service to the line in
+    cmdline.txt. The Pi then boots to a login, until you take that out again.
+To undo the install, run: sudo cabinet uninstall
+
+END
 }
 
 install_missing() {
@@ -36,7 +41,7 @@ install_missing() {
 
 case "${1:-}" in
     -h | --help) usage && exit 0 ;;
-    "" | -*) source=$(realpath -- "$(dirname -- "$0")/..") ;;
+    "" | -*) source=$(realpath -- "$here/..") ;;
     *) source=$1 && shift ;;
 esac
 
@@ -60,12 +65,17 @@ case "$(dpkg --print-architecture)" in
     *) fail 1 "this needs the 64-bit Raspberry Pi OS." ;;
 esac
 
+way_back_in
+
 umask 022 # The service's user must be able to read what root installs.
-# shellcheck disable=SC2086
-install_missing $SCREEN $SOUND $SERVICE $FIRMWARE $git
+# shellcheck disable=SC2046,SC2086
+install_missing $(sed 's/#.*//' "$here/packages.txt") $git
 
 # After an upgrade of the OS, the old environment's Python has no pip, nor anything else.
-"$VENV/bin/python" -m pip --version >/dev/null 2>&1 || /usr/bin/python3 -m venv --clear "$VENV"
+if ! "$VENV/bin/python" -m pip --version >/dev/null 2>&1; then
+    rm -rf "$VENV" # Not venv's --clear, which refuses the link that `cabinet sd-card` leaves.
+    /usr/bin/python3 -m venv "$VENV"
+fi
 
 # Built first, so that a failed download leaves the old version whole.
 wheels=$(mktemp -d)
@@ -77,3 +87,5 @@ trap 'rm -rf "$wheels"' EXIT
 
 ln -sf "$VENV/bin/cabinet" /usr/local/bin/cabinet
 "$VENV/bin/cabinet" install "$@"
+echo
+way_back_in # Again, since apt and pip have scrolled it away.

@@ -39,6 +39,22 @@ def test_a_bare_name_is_never_looked_up_in_the_index(script_as_a_plain_user):
     assert "not a wheel" in ran.stderr
 
 
+def test_it_says_how_to_get_back_in_before_it_changes_anything(script_as_a_plain_user, tmp_path):
+    (tmp_path / "id").write_text("#!/bin/sh\necho 0\n")
+    for tool, script in {"dpkg": "echo arm64", "apt-get": "echo apt-get ran; exit 9"}.items():
+        (tmp_path / tool).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / tool).chmod(0o755)
+    for tool in ("cat", "sed"):
+        (tmp_path / tool).symlink_to(f"/bin/{tool}")
+
+    ran = script_as_a_plain_user()
+
+    assert ran.returncode == 9
+    advice, _ = ran.stdout.split("apt-get ran")
+    assert "SSH" in advice
+    assert "systemd.mask=slap-cabinet.service" in advice
+
+
 def test_shellcheck_has_no_complaint():
     need("shellcheck")
-    subprocess.run(["shellcheck", SCRIPT], check=True)
+    subprocess.run(["shellcheck", *SCRIPT.parent.glob("*.sh")], check=True)

@@ -16,6 +16,7 @@ PROJECT = _HERE.parent.parent
 BUILD = PROJECT / "build/vm" / SUITE
 CONFIG = "/boot/firmware/slap-cabinet.toml"
 GUEST = "/opt/vm-test"  # Where guest/ is in the image.
+_INSTALL_INPUTS = ("systemd/install.sh", "systemd/packages.txt", "pyproject.toml")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def build():
     base, root, disk = BUILD / "base", BUILD / "root", BUILD / "disk.img"
     base_inputs = [_HERE / "debian.py", _HERE / "build-gpio-sim.sh"]
     # A root installed afresh is what shows that the two still name every package needed.
-    root_inputs = [*base_inputs, PROJECT / "systemd/install.sh", PROJECT / "pyproject.toml"]
+    root_inputs = [*base_inputs, *(PROJECT / name for name in _INSTALL_INPUTS)]
     _cached(base, base_inputs, functools.partial(_make_base, base))
     _cached(root, root_inputs, functools.partial(run, "cp", "-a", base, root))
     _install(root)
