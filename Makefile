@@ -11,10 +11,13 @@ TEST_PACKAGES := gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev avrdude
 VM_PACKAGES := qemu-system-x86 qemu-utils mmdebstrap e2fsprogs
 PICTURE_PACKAGES := graphviz fonts-dejavu-core
 
-.PHONY: play test lint test-system bench pictures
+.PHONY: play sd-card test lint test-system bench pictures
 
 play: $(VENV)/.has-game
 	@$(BIN)/cabinet play --or-simulate $(ARGS)
+
+sd-card: $(VENV)/.has-game
+	@$(BIN)/cabinet sd-card "$${BOOT:?name the boot partition, as in: make sd-card BOOT=/Volumes/bootfs}"
 
 test: $(VENV)/.has-test
 	@.ci/debian-packages $(TEST_PACKAGES)

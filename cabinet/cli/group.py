@@ -20,6 +20,7 @@ _MODULES = {
     "scores": "scores",
     "doctor": "doctor",
     "flash": "flash",
+    "sd-card": "sd_card",
     "install": "install",
     "uninstall": "install",
 }
@@ -38,7 +39,7 @@ class _Commands(click.Group):
         if cmd_name not in _MODULES:
             return None
         command: click.Command = getattr(
-            import_module(f"cabinet.cli.{_MODULES[cmd_name]}"), cmd_name
+            import_module(f"cabinet.cli.{_MODULES[cmd_name]}"), cmd_name.replace("-", "_")
         )
         return command
 

@@ -1,0 +1,23 @@
+"""`cabinet sd-card`."""
+
+from pathlib import Path
+
+import click
+
+from cabinet.system.sd_card.prepare import prepare
+
+
+@click.command("sd-card")
+@click.argument("boot_folder", type=click.Path(readable=False, path_type=Path))
+def sd_card(boot_folder: Path) -> None:
+    """Put the game on a Pi's card, or upgrade it. Keeps settings and scores.
+
+    Flash Raspberry Pi OS Lite (64-bit) with Raspberry Pi Imager first. BOOT_FOLDER is the card's
+    drive called bootfs, such as /media/you/bootfs, /Volumes/bootfs or E:
+    """
+    settings = prepare(boot_folder.absolute(), click.echo)
+    click.echo(
+        f"The card is ready. The settings are in {settings}\n"
+        "Eject it, put it in the Pi and switch on. The Pi installs the game and starts it.\n"
+        "A new card needs a network once: a cable, or the Wi-Fi that you gave to Imager."
+    )
