@@ -13,6 +13,8 @@ from cabinet.flow.service.menu import ServiceMenu
 from cabinet.play.presses import Press
 
 SERVICE_HOLD_US = 6_000_000
+# Long enough to reach round the back, and too short to leave the service menu open for customers.
+_SERVICE_LOCKS_US = 120_000_000
 _GLIMPSE_US = 340_000  # Any quicker is more than three screens in a second.
 
 
@@ -21,7 +23,7 @@ class Director:
         self.context = context
         self.screen = Screen()
         self._active_us = context.now_us
-        self._was_holding = False
+        self._was_holding = self._is_in_service = False
         self._changed_us = context.now_us - _GLIMPSE_US
         self._go(first(context))
 
@@ -36,7 +38,8 @@ class Director:
                 self._go(self.screen.press(press, context))
         self._go(self.screen.tick(context))
         self._watch_for_service_hold()
-        patience_us = self.screen.rests_after_us(context)
+        is_open = self._is_in_service
+        patience_us = _SERVICE_LOCKS_US if is_open else self.screen.rests_after_us(context)
         if patience_us is None:
             self._active_us = context.now_us
         elif context.now_us - self._active_us >= patience_us:
@@ -62,6 +65,9 @@ class Director:
             return
         context = self.context
         self.screen.leave(context)
+        # Whatever the service menu opens counts as part of it, a page that customers share too.
+        if isinstance(screen, ServiceMenu | GoHome | Attract | ServiceLock):
+            self._is_in_service = isinstance(screen, ServiceMenu)
         if isinstance(screen, GoHome):
             screen = party_screen(context.party) if context.party and context.party.draw else Home()
         if context.now_us - self._changed_us < _GLIMPSE_US:
