@@ -1,0 +1,65 @@
+"""The game's end of the process that makes and plays the sounds.
+
+It is a process because pygame holds Python's lock while it opens a card, and so does making a
+sound: from a thread, either would hold up a frame.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+
+from cabinet.flow.cues import CueName
+
+_DIES_WITHIN_S = 0.5
+_STOPPED = "the sound process stopped"
+
+
+class Mixer:
+    """SDL's mixer, in a process that starts when needed. Any call may wait for the card."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def open(self, device: str) -> str:
+        """An ALSA device, or "" for the system's default. Returns why it failed, or ""."""
+        if self._process and self._process.poll() is not None:
+            self.close()
+        try:
+            self._process = self._process or subprocess.Popen(
+                [sys.executable, "-P", "-m", "cabinet.sound.player"],
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,  # ALSA writes a page of errors for each refusal.
+                bufsize=0,
+            )
+        except OSError as error:
+            return f"the sound process did not start: {error.strerror}"
+        return self._ask("open", device)
+
+    def check(self) -> str:
+        """Why the open card has stopped playing, or ""."""
+        return self._ask("check")
+
+    def play(self, name: CueName, levels: tuple[float, float]) -> None:
+        self._ask("play", name, *levels)
+
+    def close(self) -> None:
+        """From another thread, it ends a call that is waiting."""
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_DIES_WITHIN_S)  # So that its card is free for the next.
+
+    def _ask(self, *request: object) -> str:
+        process = self._process
+        if not (process and process.stdin and process.stdout):
+            return _STOPPED
+        with suppress(OSError, ValueError):
+            process.stdin.write(f"{json.dumps(request)}\n".encode())
+            return str(json.loads(process.stdout.readline()))
+        self.close()
+        return _STOPPED
