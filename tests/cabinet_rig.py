@@ -16,8 +16,10 @@ from cabinet.flow.requests import ExtendGame
 from cabinet.hardware.clock import Clock
 from cabinet.rules.codes import GameCode
 from cabinet.rules.events import published
+from cabinet.sound.speaker import Speaker
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.layers import load_for_play
+from tests.sound.machine import FakeMixer
 
 MS = 1000
 SECOND = 1_000_000
@@ -49,6 +51,7 @@ class Cabinet:
         if code:
             launch["first"] = partial(play_code, GameCode.parse(code))
         launch = {"size": (400, 240), "luck": Random(7), "clock": self.clock, **launch}
+        launch.setdefault("speaker", Speaker(folder, FakeMixer()))
         self._parts = ExitStack()
         self.loop = self._parts.enter_context(assembled(Launch(loaded, places, **launch)))
         self.context = self.loop.director.context

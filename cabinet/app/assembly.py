@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from random import Random
 
+from cabinet.app.checkup import Checkup
 from cabinet.app.errands import Errands
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
@@ -18,14 +19,16 @@ from cabinet.flow.director import Director
 from cabinet.flow.screen import Action, go_home
 from cabinet.hardware.clock import Clock
 from cabinet.hardware.pi import wants_real_pins
+from cabinet.hardware.sensors import Sensors
 from cabinet.party.state import Party, decode_party
 from cabinet.rules.errors import BadInput
-from cabinet.sound import Speaker
+from cabinet.sound.speaker import Speaker
 from cabinet.storage.overlay import FORGETTING, is_forgotten_at_boot
 from cabinet.storage.places import Places
 from cabinet.storage.settings.layers import LoadedSettings
 from cabinet.storage.store import Store
 from cabinet.system.systemd import Notifier
+from cabinet.system.warning_log import WarningLog
 
 _log = logging.getLogger(__name__)
 _LOOK_FOR_SCREEN_US = 1_000_000
@@ -48,6 +51,8 @@ class Launch:
     should_stop: Callable[[], bool] = lambda: False
     clock: Clock = field(default_factory=Clock)
     luck: Random = field(default_factory=Random)
+    speaker: Speaker = field(default_factory=Speaker)
+    sensors: Sensors = field(default_factory=Sensors)
 
 
 @contextmanager
@@ -58,10 +63,14 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
     if has_real_pins and launch.bounce_us is not None:
         raise BadInput("--bounce is for mock pins. Add --gpio mock.")
     with ExitStack() as parts:
+        warning_log = WarningLog(launch.places.data_dir if launch.places else None)
+        parts.enter_context(warning_log.listening())
+        if launch.loaded.problem:
+            _log.error("%s", launch.loaded.problem)
         notifier = parts.enter_context(closing(Notifier()))
         window = parts.enter_context(closing(_open_window(launch, notifier)))
         inputs = parts.enter_context(closing(Inputs(settings, clock, kiosk=launch.kiosk)))
-        speaker = parts.enter_context(closing(Speaker()))
+        speaker = parts.enter_context(closing(launch.speaker))
         store = None
         if launch.places:
             store = parts.enter_context(closing(Store(launch.places, launch.loaded)))
@@ -72,7 +81,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         context = Context(settings, launch.luck, launch.kiosk, is_at_desk, now_us=clock.now_us())
         if store:
             context.scores, context.party = store.scores, _resumed_party(store.party_text)
-        renderer = Renderer()
+        renderer, pacer = Renderer(), Pacer(window.waits_at_hz)
         loop = FrameLoop(
             clock,
             Director(context, launch.first),
@@ -83,7 +92,8 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
             lights,
             Errands(window, speaker, store),
             notifier,
-            Pacer(window.waits_at_hz),
+            pacer,
+            Checkup(window, inputs, lights, pacer, launch.sensors, launch.places, warning_log),
             standing_notices=_standing_notices(launch, window),
             draws_lights=launch.draws_lights,
         )

@@ -1,17 +1,16 @@
 """Carries out what the screens ask for."""
 
 import logging
-import threading
 
+from cabinet.app.shutdown import Shutdown
 from cabinet.display.window import Window
 from cabinet.flow import requests
 from cabinet.flow.context import Context
 from cabinet.flow.cues import Cue
 from cabinet.play.narration import tell
 from cabinet.play.record import Header
-from cabinet.rules.errors import Fault
 from cabinet.rules.events import Over, Won
-from cabinet.sound import Speaker
+from cabinet.sound.speaker import Speaker
 from cabinet.storage.store import Store
 from cabinet.system.systemd import power_off
 
@@ -24,9 +23,13 @@ class Errands:
         self.wants_to_quit = False
         self._window, self._speaker, self._store = window, speaker, store
         self._header: Header | None = None
-        self._power_fault = ""
+        self._shutdown = Shutdown()
+        self._has_run = False
 
     def run(self, context: Context) -> None:
+        if self._has_run:  # The first frame should not share the processor with the sound's start.
+            self._speaker.follow(context.settings.sound, context.now_us)
+        self._has_run = True
         for request in context.requests:
             match request:
                 case Cue():
@@ -34,18 +37,19 @@ class Errands:
                 case requests.CopyText(text):
                     self._window.copy(text)
                 case requests.PowerOff():
-                    threading.Thread(target=self._power_off, daemon=True).start()
+                    self._shutdown.begin(power_off, context.now_us)
                 case requests.Quit():
                     self.wants_to_quit = True
                 case _ if self._store:
                     self._keep(request, self._store)
         context.requests.clear()
-        context.has_sound = self._speaker.available
+        self._shutdown.update(context.now_us)
+        context.sound, context.is_shutting_down = self._speaker.status, self._shutdown.is_under_way
         if self._store:
             context.scores = self._store.scores
 
     def notices(self) -> list[str]:
-        problems = (self._store.problem if self._store else None, self._power_fault)
+        problems = (self._store.problem if self._store else None, self._shutdown.notice)
         return [problem for problem in problems if problem]
 
     def _keep(self, request: requests.Request, store: Store) -> None:
@@ -71,10 +75,3 @@ class Errands:
                 store.save_party(text)
             case requests.ChangeSetting(key, value):
                 store.change_setting(key, value)
-
-    def _power_off(self) -> None:
-        try:
-            power_off()
-        except Fault as fault:
-            _log.error("%s", fault)
-            self._power_fault = str(fault)

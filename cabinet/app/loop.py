@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from cabinet.app.checkup import Checkup
 from cabinet.app.errands import Errands
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
@@ -34,6 +35,7 @@ class FrameLoop:
     errands: Errands
     notifier: Notifier
     pacer: Pacer
+    checkup: Checkup
     standing_notices: tuple[str, ...] = ()  # Shown between games.
     draws_lights: bool = False
 
@@ -52,6 +54,7 @@ class FrameLoop:
         context, screen = self.director.context, self.director.screen
         self.lights.update(screen, context, self.inputs.board)
         self.errands.run(context)
+        self.checkup.update(screen, context)
         changed = self._draw()
         work_us = self.clock.now_us() - context.now_us
         self.window.flip(None if self.controls.was_exposed else changed)

@@ -10,6 +10,7 @@ from cabinet.storage.places import find_places
 from cabinet.storage.settings.layers import load_settings
 from cabinet.system.doctor import examine
 from cabinet.system.fairness import run_fairness_test
+from cabinet.system.warning_log import read_warnings
 
 
 @click.command()
@@ -33,7 +34,7 @@ def doctor(
     gpio: str | None,
     led_port: str | None,
 ) -> None:
-    """Check the pads, screen, sound, LEDs and storage, and say how to mend each fault."""
+    """Check each part of the box, say how to mend each fault, and list the last warnings."""
     places = find_places(config, data_dir)
     settings = load_settings(places, options.setting_flags(None, gpio, led_port)).settings
     if fairness:
@@ -42,6 +43,11 @@ def doctor(
     faults = 0
     for finding in examine(settings, places, Clock()):
         faults += not finding.is_well
-        click.echo(f"{'ok' if finding.is_well else 'FAULT':5}  {finding.part:7}  {finding.text}")
+        verdict, advice = ("ok", "") if finding.is_well else ("FAULT", finding.advice)
+        words = f"{finding.text}. {advice}" if advice else finding.text
+        click.echo(f"{verdict:5}  {finding.part:7}  {words}")
+    if warnings := read_warnings(places.data_dir):
+        click.echo("\nThe game's last warnings, the newest first:")
+        click.echo("\n".join(f"{warning.when}  {warning.text}" for warning in warnings))
     if faults:
         raise click.ClickException(f"{faults} of the checks failed.")

@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import logging
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +9,6 @@ import click
 
 from cabinet.cli import options
 from cabinet.cli.screen_options import size_option, stop_on_signals
-
-_log = logging.getLogger(__name__)
 
 
 @click.command()
@@ -60,8 +57,6 @@ def play(
     first = go_home if code is None else partial(play_code, GameCode.parse(code))
     places = find_places(config, data_dir)
     loaded = load_for_play(places, options.setting_flags(layout, gpio, led_port), kiosk=kiosk)
-    if loaded.problem:
-        _log.error("%s", loaded.problem)
     bounce_us = None if bounce_ms is None else bounce_ms * 1000
     launch = Launch(loaded, places, first, size, kiosk, show_lights, bounce_us, should_stop)
     try:

@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from cabinet.flow.health import Health, SoundStatus
 from cabinet.flow.plan import Choice
 from cabinet.flow.requests import ChangeSetting, Request, SaveParty
 from cabinet.party.state import Party, encode_party
@@ -33,7 +34,9 @@ class Context:
     switches: Sequence[Switch] = ()
     notices: Sequence[str] = ()  # Faults to show on every screen, each a short line or two.
     strip_status: str = "No LED port is set"
-    has_sound: bool = True
+    sound: SoundStatus = field(default_factory=SoundStatus)
+    health: Health = field(default_factory=Health)  # Only while the doctor's page is up.
+    is_shutting_down: bool = False
 
     # Screens have been changing too fast to be shown without flashing. The director sets it.
     veiled_until_us: int = 0

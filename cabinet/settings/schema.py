@@ -39,6 +39,7 @@ class Sound(_Table, frozen=True):
     volume: Percent = 70
     muted: bool = False
     in_attract: bool = True
+    card: Annotated[str, Meta(max_length=80)] = "auto"  # Or "default", or a card's id or title.
 
 
 class Pads(_Table, frozen=True):

@@ -1,96 +1,84 @@
-"""Checks each part of the cabinet. A check returns what it found, or raises how to mend it."""
+"""Examines a cabinet that is not running, by opening each of its parts in turn."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
-from cabinet.display.window import start_video
+from cabinet.display.modes import Mode
+from cabinet.display.window import Window, start_video
+from cabinet.flow.health import Finding
 from cabinet.hardware.board import Board
 from cabinet.hardware.clock import Clock
 from cabinet.hardware.led_link import probe
-from cabinet.play.debounce import Phase
-from cabinet.play.panel import Panel, Switch
-from cabinet.play.presses import BUTTON_TITLES
+from cabinet.hardware.sensors import Sensors
+from cabinet.play.panel import Panel
 from cabinet.rules.errors import BadInput, Fault
 from cabinet.settings.schema import Settings
-from cabinet.storage.health import check_storage
+from cabinet.sound.speaker import Speaker
 from cabinet.storage.places import Places
+from cabinet.system import findings
 
 _LISTEN_US = 400_000
 
 
-@dataclass(frozen=True)
-class Finding:
-    part: str
-    is_well: bool
-    text: str
-
-
-def examine(settings: Settings, places: Places, clock: Clock) -> Iterator[Finding]:
-    checks: dict[str, Callable[[], str]] = {
+def examine(
+    settings: Settings, places: Places, clock: Clock, root: Path = Path("/")
+) -> Iterator[Finding]:
+    """`root` holds /proc and /sys."""
+    sensors = Sensors(root)
+    checks: dict[str, Callable[[], Finding]] = {
         "Pads": lambda: _check_pads(settings, clock),
-        "Screen": _check_screen,
-        "Sound": lambda: _check_sound(settings),
+        "Screen": lambda: _check_screen(settings),
+        "Sound": lambda: _check_sound(settings, root),
         "LEDs": lambda: _check_leds(settings),
-        "Storage": lambda: check_storage(places),
+        "Storage": lambda: findings.storage(places),
+        "Board": lambda: findings.board(sensors),
+        "Power": lambda: findings.power(sensors.is_under_voltage()),
+        "Version": findings.version,
     }
     for part, check in checks.items():
         try:
-            yield Finding(part, True, check())
-        except (Fault, BadInput, OSError) as fault:
-            yield Finding(part, False, str(fault))
+            yield check()
+        except (Fault, BadInput, OSError, pygame.error) as fault:
+            yield findings.failure(part, fault)
 
 
-def _check_pads(settings: Settings, clock: Clock) -> str:
+def _check_pads(settings: Settings, clock: Clock) -> Finding:
     panel = Panel(settings.pads)
     with closing(Board(settings, panel, clock.now_us())) as board:
         clock.sleep(_LISTEN_US)
         now_us = clock.now_us()
         board.poll(now_us)
         panel.take(now_us)
-    wired = settings.pins.wired()
-    troubles = [
-        f"{BUTTON_TITLES[switch.button]} (GPIO {wired[switch.button]}) {trouble}"
-        for switch in panel.switches
-        if (trouble := _trouble_with(switch))
-    ]
-    if troubles:
-        raise Fault(" ".join(troubles))
-    return f"{len(panel.switches)} switches are open and quiet. Using {board.description}"
+    closed = [switch.button for switch in panel.switches if switch.closed]
+    noisy = [switch.button for switch in panel.switches if switch.noises > 1]
+    return findings.pads(panel.switches, settings, board.description, closed=closed, noisy=noisy)
 
 
-def _trouble_with(switch: Switch) -> str | None:
-    if switch.phase is Phase.MUTED or switch.noises > 1 or switch.lost_edges:
-        return "is noisy. Look for a loose wire, twist the pair, and fit the RC filter."
-    if switch.closed:
-        return "is closed. If nobody is pressing it, move its wire from NC to NO, or free it."
-    return None
-
-
-def _check_screen() -> str:
+def _check_screen(settings: Settings) -> Finding:
+    """A console is put in the game's mode. A desktop is left as it is."""
     driver = start_video()
-    sizes = ", ".join(f"{width}x{height}" for width, height in pygame.display.get_desktop_sizes())
-    pygame.display.quit()
-    return f"{sizes} through {driver}"
-
-
-def _check_sound(settings: Settings) -> str:
     try:
-        pygame.mixer.init()
-    except pygame.error as error:
-        raise Fault(
-            f"No audio device ({error}). The game plays in silence. Plug in a speaker, see that "
-            "`aplay -l` lists it, and that your user is in the audio group."
-        ) from None
-    driver = pygame.mixer.get_driver()
-    pygame.mixer.quit()
-    level = "muted" if settings.sound.muted else f"at volume {settings.sound.volume}"
-    return f"Through {driver}, {level}"
+        if driver == "kmsdrm":
+            mode = Window(None, kiosk=True, mode=settings.display.mode).mode
+        else:
+            rate_hz = pygame.display.get_desktop_refresh_rates()[0] or None
+            mode = Mode(*pygame.display.get_desktop_sizes()[0], rate_hz)
+    finally:
+        pygame.display.quit()
+    return findings.screen(mode, driver)
 
 
-def _check_leds(settings: Settings) -> str:
+def _check_sound(settings: Settings, root: Path) -> Finding:
+    with closing(Speaker(root)) as speaker:
+        speaker.follow(settings.sound, 0)
+        speaker.wait()
+    return findings.sound(speaker.status, settings.sound)
+
+
+def _check_leds(settings: Settings) -> Finding:
     if not settings.leds.port:
-        return 'No strip is set up. For one, set leds.port to "auto" or to its port'
-    return probe(settings.leds.port, settings.leds.baud)
+        return findings.NO_STRIP
+    return findings.leds(probe(settings.leds.port, settings.leds.baud), is_connected=True)

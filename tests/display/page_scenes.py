@@ -9,6 +9,7 @@ from cabinet.flow.choosing import MENU_CHOICE, HandicapMenu, HouseRulesMenu
 from cabinet.flow.code_entry import CodeEntry, Deals
 from cabinet.flow.context import Context
 from cabinet.flow.director import Director
+from cabinet.flow.health import SoundStatus
 from cabinet.flow.home import Home
 from cabinet.flow.live_game import LiveGame
 from cabinet.flow.locks import CopyLock, ServiceLock
@@ -21,7 +22,8 @@ from cabinet.flow.plan import Choice
 from cabinet.flow.result import GameResult, ReplayResult, Result
 from cabinet.flow.screen import go_home
 from cabinet.flow.service.books import PlayCounts, ScoreKeeping
-from cabinet.flow.service.checks import LampTest, SoundTest, StripTest, SwitchTest
+from cabinet.flow.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
+from cabinet.flow.service.doctor import DoctorPage, WarningsPage
 from cabinet.flow.service.learning import LearnButtons
 from cabinet.flow.service.menu import ServiceMenu, SettingsMenu
 from cabinet.flow.spelling import InitialsEntry
@@ -36,6 +38,7 @@ from cabinet.rules.codes import GameCode, draw_seed
 from cabinet.rules.house import GAMES, LEVELS
 from cabinet.rules.patterns import PATTERNS
 from cabinet.settings.schema import HouseRules, Settings
+from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
 
 WIDEST_INITIALS = "WWW"
 SETTLED_US = 1_500_000
@@ -247,7 +250,14 @@ SCENES = {
     "switch test, worn out": lambda context: _switch_test(context, 123_456_789, 999_999),
     "lamp test": lambda _: LampTest(go_home),
     "strip test": _given(lambda _: StripTest(go_home), strip_status=_LONG_STATUS),
-    "sound test": _given(lambda _: SoundTest(go_home), has_sound=False),
+    "sound test": _given(lambda _: SoundTest(go_home), sound=SoundStatus(fault="No card")),
+    "sound cards": _given(lambda _: SoundCardMenu(go_home), sound=PI_4_SOUND),
+    "doctor": _given(lambda _: DoctorPage(go_home), health=HEALTHY),
+    "doctor, with faults": _given(
+        _with(lambda _: DoctorPage(go_home), cursor=1), health=AILING, notices=_NOTICE
+    ),
+    "warnings": _given(lambda _: WarningsPage(go_home), health=AILING, notices=_NOTICE),
+    "no warnings": lambda _: WarningsPage(go_home),
     "usb buttons": _with(lambda _: LearnButtons(go_home), learnt={"pad1": "a"}, _step=1),
 }
 

@@ -10,7 +10,7 @@ from cabinet.flow.home import Home
 from cabinet.flow.locks import CopyLock
 from cabinet.flow.party.bout import PartyGame, PartyResult
 from cabinet.flow.party.hub import BracketHub, Ceremony, QueueHub
-from cabinet.flow.service.base import ServicePage
+from cabinet.flow.service.menu import ServiceMenu
 from cabinet.party.state import Played, Skipped
 from tests.cabinet_rig import MS, SECOND
 
@@ -190,7 +190,7 @@ def test_an_hour_of_mashing_breaks_nothing(open_cabinet, party):
         is_on = bool(cabinet.context.party and cabinet.context.party.draw)
         assert is_on or not has_begun
         has_begun = is_on
-    assert not any(issubclass(kind, ServicePage) for kind in visited)
+    assert ServiceMenu not in visited
     assert len(visited) >= 8
     assert not party or CopyLock in visited
 

@@ -9,6 +9,8 @@ from cabinet.system.doctor import examine
 from cabinet.system.fairness import run_fairness_test
 from tests.cabinet_rig import JumpingClock
 
+PARTS = ["Pads", "Screen", "Sound", "LEDs", "Storage", "Board", "Power", "Version"]
+
 
 class ClockWithAHand(JumpingClock):
     """Calls `hand` with the time whenever the code under test sleeps."""
@@ -24,9 +26,9 @@ class ClockWithAHand(JumpingClock):
 
 def faults(tmp_path, settings=None, hand=lambda t_us: None):
     places = find_places(None, tmp_path / "data")
-    findings = list(examine(settings or Settings(), places, ClockWithAHand(hand)))
-    assert [finding.part for finding in findings] == ["Pads", "Screen", "Sound", "LEDs", "Storage"]
-    return {finding.part: finding.text for finding in findings if not finding.is_well}
+    findings = list(examine(settings or Settings(), places, ClockWithAHand(hand), tmp_path))
+    assert [finding.part for finding in findings] == PARTS
+    return {f.part: f"{f.text}. {f.advice}" for f in findings if not f.is_well}
 
 
 def test_a_healthy_cabinet_has_no_faults(pi, tmp_path):

@@ -5,7 +5,7 @@ from typing import Any
 
 from cabinet.display.kit.backdrop import draw_backdrop
 from cabinet.display.kit.canvas import Canvas
-from cabinet.display.pages import checks, hubs, locks, menus, spelling
+from cabinet.display.pages import checks, doctor, hubs, locks, menus, spelling
 from cabinet.display.pages.books import draw_play_counts
 from cabinet.display.pages.ceremony import draw_ceremony
 from cabinet.display.pages.demo import draw_demo
@@ -33,7 +33,8 @@ from cabinet.flow.party.lobby import Lobby
 from cabinet.flow.result import GameResult, ReplayResult, Result
 from cabinet.flow.screen import Screen
 from cabinet.flow.service.books import PlayCounts, ScoreKeeping
-from cabinet.flow.service.checks import LampTest, SoundTest, StripTest, SwitchTest
+from cabinet.flow.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
+from cabinet.flow.service.doctor import DoctorPage, WarningsPage
 from cabinet.flow.service.learning import LearnButtons
 from cabinet.flow.service.menu import ServiceMenu, SettingsMenu
 from cabinet.flow.spelling import InitialsEntry
@@ -68,6 +69,9 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     LampTest: checks.draw_lamp_test,
     StripTest: checks.draw_strip_test,
     SoundTest: checks.draw_sound_test,
+    SoundCardMenu: menus.draw_menu,
+    DoctorPage: doctor.draw_doctor,
+    WarningsPage: doctor.draw_warnings,
     LearnButtons: checks.draw_learn_buttons,
 }
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from cabinet.flow.context import Context
-from cabinet.flow.menu import Item, Question, picker
+from cabinet.flow.menu import Item, Menu, Question, picker
 from cabinet.flow.requests import ClearScores, DeleteScore, Request
 from cabinet.flow.screen import Action, Screen
-from cabinet.flow.service.base import ServicePage
 from cabinet.play.scores import HighScore
 from cabinet.play.wording import ms_text
 from cabinet.rules.house import GAME_TITLES, GAMES, LEVELS, GameName, Level
@@ -16,14 +15,14 @@ _TABLES = {
 }
 
 
-class PlayCounts(ServicePage):
+class PlayCounts(Menu):
     """Shows `context.scores.plays`."""
 
     title = "Play counts"
     message = "Finished games"
 
 
-class ScoreKeeping(ServicePage):
+class ScoreKeeping(Menu):
     title = "High scores"
     message = "Choose an entry to delete it"
     _table: tuple[GameName, Level] = ("slapjack", "easy")

@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from itertools import starmap
 
 from cabinet.flow.context import Context
 from cabinet.flow.cues import Cue
-from cabinet.flow.menu import Item
+from cabinet.flow.menu import Item, Menu
 from cabinet.flow.screen import HOLD_TO_LEAVE_US, Action, Screen
-from cabinet.flow.service.base import ServicePage
 from cabinet.play.presses import CABINET_BUTTONS, Button, CabinetButton, Press
 
 _STEP_US = 1_200_000
 STRIP_STEPS = ("Red", "Green", "Blue", "White", "Each player's side")
 
 
-class SwitchTest(ServicePage):
+class SwitchTest(Menu):
     """Shows `context.switches`. Every button is under test, so only a long hold leaves."""
 
     title = "Switch test"
@@ -37,7 +38,7 @@ class SwitchTest(ServicePage):
         return min(1.0, held_us / HOLD_TO_LEAVE_US)
 
 
-class LampTest(ServicePage):
+class LampTest(Menu):
     title = "Lamp test"
     message = "Each lamp lights in turn"
 
@@ -46,7 +47,7 @@ class LampTest(ServicePage):
         return CABINET_BUTTONS[step % len(CABINET_BUTTONS)]
 
 
-class StripTest(ServicePage):
+class StripTest(Menu):
     title = "Strip test"
 
     def step(self, context: Context) -> int:
@@ -54,21 +55,51 @@ class StripTest(ServicePage):
         return (context.now_us - self.entered_us) // (2 * _STEP_US) % len(STRIP_STEPS)
 
 
-class SoundTest(ServicePage):
-    title = "Sound test"
+class _SoundPage(Menu):
+    """A page whose message says where the sound is going."""
 
     def enter(self, context: Context) -> None:
         super().enter(context)
-        sound = context.settings.sound
-        if not context.has_sound:
-            self.message = "No audio device was found"
-        elif sound.muted or not sound.volume:
-            self.message = "The sound is off in Settings"
+        self.message = _sound_news(context)
+
+    def tick(self, context: Context) -> Screen | None:
+        self.message = _sound_news(context)
+        return super().tick(context)
+
+
+class SoundTest(_SoundPage):
+    title = "Sound test"
 
     def items(self, context: Context) -> Sequence[Item]:
         return [
             Item("left", "Player 1's side", lambda c: c.ask(Cue("win", 1))),
             Item("right", "Player 2's side", lambda c: c.ask(Cue("win", 2))),
             Item("both", "Both sides", lambda c: c.ask(Cue("fanfare"))),
+            Item("sound-card", "Sound card", lambda _: SoundCardMenu(self.reopen)),
             self.back_item(),
         ]
+
+
+class SoundCardMenu(_SoundPage):
+    """The list of sound cards, to pick one from. Each move of the cursor tests the choice."""
+
+    title = "Sound card"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        chosen = context.settings.sound.card.strip().casefold()
+
+        def item(name: str, title: str) -> Item:
+            note = "Chosen" if chosen in (name.casefold(), title.casefold()) else ""
+            pick = partial(Context.change_setting, key="sound.card", value=name)
+            return Item(f"sound-{name}", title, pick, note=note)
+
+        cards = {"auto": "Auto: USB, then HDMI", **context.sound.cards}
+        return [*starmap(item, cards.items()), self.back_item()]
+
+
+def _sound_news(context: Context) -> str:
+    if context.sound.is_silent:
+        return "No sound card will play. See the Doctor"
+    if context.settings.sound.muted or not context.settings.sound.volume:
+        return "The sound is off in Settings"
+    return context.sound.playing and f"Through {context.sound.playing}"

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from cabinet.flow.choosing import ON_OFF, Chooser, HouseRulesMenu
 from cabinet.flow.context import Context
-from cabinet.flow.menu import Item, Question, picker
+from cabinet.flow.menu import Item, Menu, Question, picker
 from cabinet.flow.plan import Choice
 from cabinet.flow.requests import PowerOff
 from cabinet.flow.screen import Screen
-from cabinet.flow.service.base import ServicePage
 from cabinet.flow.service.books import PlayCounts, ScoreKeeping
 from cabinet.flow.service.checks import LampTest, SoundTest, StripTest, SwitchTest
+from cabinet.flow.service.doctor import DoctorPage
 from cabinet.flow.service.learning import LearnButtons
 
 _PERCENTS = {percent: f"{percent}%" for percent in range(0, 101, 10)}
@@ -37,13 +37,14 @@ def _play_by(context: Context, choice: Choice) -> None:
 _OWN_RULES = Chooser(lambda context: Choice(house=context.settings.rules), _play_by)
 
 
-class ServiceMenu(ServicePage):
+class ServiceMenu(Menu):
     title = "Service"
 
     def items(self, context: Context) -> Sequence[Item]:
         here = self.reopen
         rules = HouseRulesMenu(_OWN_RULES, here, is_for_good=True)
         items = [
+            Item("doctor", "Doctor", lambda _: DoctorPage(here), note="Start here"),
             Item("switches", "Switch test", lambda _: SwitchTest(here)),
             Item("lamps", "Lamp test", lambda _: LampTest(here)),
             Item("strip", "Strip test", lambda _: StripTest(here)),
@@ -61,11 +62,15 @@ class ServiceMenu(ServicePage):
 
     def _power_off(self, context: Context) -> Screen:
         context.ask(PowerOff())
-        self.message = "Shutting down. Wait for the screen to go dark"
         return self
 
+    def tick(self, context: Context) -> Screen | None:
+        is_going = context.is_shutting_down
+        self.message = "Shutting down. Wait for the screen to go dark" if is_going else ""
+        return super().tick(context)
 
-class SettingsMenu(ServicePage):
+
+class SettingsMenu(Menu):
     title = "Settings"
 
     def items(self, context: Context) -> Sequence[Item]:

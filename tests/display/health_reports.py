@@ -1,0 +1,62 @@
+"""What the doctor says of a Pi that is well, and of one with everything wrong."""
+
+from types import SimpleNamespace
+
+from cabinet.display.modes import Mode
+from cabinet.flow.health import Finding, Health, LoggedWarning, SoundStatus
+from cabinet.play.panel import Panel
+from cabinet.play.presses import CABINET_BUTTONS
+from cabinet.settings.schema import Settings, Sound
+from cabinet.system import findings
+
+_CARDS = {
+    "Headphones": "Headphones",
+    "vc4hdmi0": "HDMI 0",
+    "vc4hdmi1": "HDMI 1",
+    "Device": "C-Media USB Headphone Set Wide",
+    "default": "System default",
+}
+PI_4_SOUND = SoundStatus(_CARDS, "HDMI 0")
+_REFUSAL = "HDMI 0 will not play (ALSA: Couldn't open audio device: Unknown error 524)"
+_READ_ONLY = (
+    "/var/lib/slap-cabinet is on a read-only disk, so nothing is saved. Put the data folder on a "
+    "writable one. A card that has turned read-only by itself needs replacing."
+)
+
+
+def _board(temperature_c):
+    model = "Raspberry Pi 4 Model B Rev 1.4"
+    return findings.board(SimpleNamespace(model=model, temperature_c=lambda: temperature_c))
+
+
+def _pads(**troubles):
+    switches = list(map(Panel(Settings().pads).add_switch, CABINET_BUTTONS))
+    return findings.pads(switches, Settings(), "real pins on /dev/gpiochip0", **troubles)
+
+
+HEALTHY = Health(
+    (
+        _board(54),
+        findings.power(False),
+        findings.screen(Mode(1920, 1080, 60), "kmsdrm"),
+        findings.frames(12, 40_000),
+        _pads(closed=(), noisy=()),
+        findings.sound(PI_4_SOUND, Sound()),
+        findings.leds("connected on /dev/ttyUSB0", is_connected=True),
+        Finding("Storage", True, "/var/lib/slap-cabinet: 212 saved games in 1.9 MB"),
+        findings.version(),
+    )
+)
+_FAULTS = (
+    _board(84),
+    findings.power(False, 3),
+    findings.screen(Mode(3840, 2160, 30), "kmsdrm"),
+    findings.frames(4000, 40_000),
+    _pads(closed=CABINET_BUTTONS, noisy=("pad1", "flip1")),
+    findings.sound(SoundStatus(fault=_REFUSAL), Sound()),
+    findings.leds(f"lost /dev/serial/by-id/{'usb-1a86_USB_Serial' * 4}", is_connected=False),
+    findings.failure("Storage", _READ_ONLY),
+    findings.version(),
+)
+_WARNINGS = "W" * 300, *(f"{fault.part}: {fault.text}. {fault.advice}" for fault in _FAULTS)
+AILING = Health(_FAULTS, [LoggedWarning("2026-03-14 21:07", text) for text in _WARNINGS])
