@@ -1,6 +1,5 @@
-"""Finds the command, and turns what goes wrong into a message and an exit status."""
+"""Finds the command."""
 
-import errno
 import logging
 import signal
 from importlib import import_module
@@ -9,7 +8,7 @@ from typing import Any
 import click
 
 from cabinet import __version__
-from cabinet.rules.errors import BadInput, Fault
+from cabinet.cli.failures import explained
 
 # Each command's module, loaded only when it is run, so that the game starts quickly.
 _MODULES = {
@@ -25,10 +24,6 @@ _MODULES = {
     "uninstall": "install",
 }
 _OWN_OPTIONS = ("-h", "--help", "--version")
-
-
-class _Refusal(click.ClickException):
-    exit_code = 2
 
 
 class _Commands(click.Group):
@@ -50,18 +45,13 @@ class _Commands(click.Group):
             signal.signal(signal.SIGHUP, signal.SIG_DFL)
         return super().parse_args(ctx, args)
 
+    def make_context(self, *args: Any, **options: Any) -> click.Context:
+        with explained():  # --help and --version print from here.
+            return super().make_context(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with explained():
             return super().invoke(ctx)
-        except BadInput as error:
-            raise _Refusal(str(error)) from None
-        except Fault as error:
-            raise click.ClickException(str(error)) from None
-        except OSError as error:
-            if error.errno == errno.EPIPE:
-                raise  # Click exits quietly, as for `| head`.
-            where = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{where}{error.strerror or error}") from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
