@@ -1,0 +1,105 @@
+"""SIGTERM on every screen: the cabinet stops at once, with everything saved and the lights dark."""
+
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from cabinet.cli.screen_options import stop_on_signals
+from cabinet.flow.game import GameScreen
+from cabinet.flow.live_game import LiveGame
+from cabinet.flow.party.bout import PartyGame
+from cabinet.flow.watch import Demo, Replay
+from cabinet.hardware.led_frame import encode
+from cabinet.storage.records.files import read_record
+from tests.cabinet_rig import MS, SECOND
+from tests.commands import ROOT
+from tests.display.page_scenes import SCENES
+from tests.display.test_pages import leaves
+from tests.leds.far_end import FarEnd, wait_until
+
+DARK = encode(bytes(3 * 40))
+
+
+@pytest.fixture
+def terminate(open_cabinet):
+    """Opens a cabinet to be played with, and then checks how SIGTERM leaves it."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGINT)}
+
+    @contextmanager
+    def terminating(*code, **launch):
+        with FarEnd() as strip:
+            flags = {"pads.gpio": "mock", "leds.port": strip.port}
+            cabinet = open_cabinet(*code, kiosk=True, flags=flags, frame_us=35 * MS, **launch)
+            strip.greet(cabinet.loop.lights.link)
+            yield cabinet
+            context, board = cabinet.context, cabinet.loop.inputs.board
+            # Not yet on the disk, and every light on, so that stopping has all of it to do.
+            context.change_setting("sound.volume", 30)
+            context.change_party(context.party)
+            board.light(board.lamps)
+            lamps = [lamp.pin for lamp in board.lamps.values()]
+            cabinet.loop.lights.link.show(bytes([9]) * 120)
+            wait_until(lambda: bytes([9]) * 120 in strip.heard(), "the strip to light")
+            assert all(pin.state for pin in lamps)
+
+            should_stop, signalled_us = stop_on_signals(), cabinet.now_us
+            signal.raise_signal(signal.SIGTERM)
+            cabinet.loop.run(should_stop)
+            cabinet.close()
+            assert cabinet.now_us == signalled_us
+            assert not any(pin.state for pin in lamps)
+            wait_until(lambda: strip.heard().endswith(DARK), "the strip to go dark")
+        again = open_cabinet(kiosk=True).context
+        assert (again.settings.sound.volume, again.party) == (30, context.party)
+
+    yield terminating
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+
+
+# That scene's party began with one guest, which the lobby does not allow.
+@pytest.mark.parametrize("name", [name for name in SCENES if name != "queue of one"])
+def test_on_each_page(terminate, name):
+    with terminate(first=SCENES[name]):
+        pass
+
+
+def test_the_games_below_are_all_that_there_are():
+    assert leaves(GameScreen) == {PartyGame, Replay, Demo}  # A PartyGame is a LiveGame.
+
+
+@pytest.mark.parametrize("code", ["B1-1K9Z4Q", "D1-1K9Z4Q"])
+def test_in_a_game_the_record_is_ended_with_its_last_slap(terminate, code):
+    with terminate(code) as cabinet:
+        cabinet.until_live()
+        cabinet.press("pad2")
+        cabinet.wait(100 * MS)
+        assert isinstance(cabinet.screen, LiveGame)
+    assert "end" in cabinet.saved_lines()[-1].values()
+    assert [e["player"] for e in cabinet.saved_events() if e["event"] == "won"][-1] == 2
+
+
+@pytest.mark.parametrize("waits_us", [0, 6 * SECOND])
+def test_in_a_partys_countdown_or_game_the_pair_is_still_to_play(terminate, waits_us):
+    with terminate() as cabinet:
+        cabinet.choose("party", "join", "join", "join", "start", "play")
+        cabinet.wait(waits_us)
+        assert isinstance(cabinet.screen, PartyGame)
+    assert (len(cabinet.context.party.guests), cabinet.context.party.log) == (3, ())
+
+
+def test_while_a_record_is_watched(terminate):
+    record = read_record(ROOT / "tests/cases/slapjack-race.jsonl")
+    with terminate(first=lambda _: Replay(record)) as cabinet:
+        assert isinstance(cabinet.screen, Replay)
+
+
+def test_while_a_high_score_is_being_signed_the_score_is_kept(terminate, open_cabinet):
+    with terminate(toml="[rules]\njacks = 1") as cabinet:
+        cabinet.choose("play")
+        cabinet.play_out()
+        cabinet.flush()
+        cabinet.choose("sign1")
+        cabinet.spell("A")
+    assert open_cabinet().context.scores.table("slapjack", "easy")
