@@ -6,6 +6,7 @@ from cabinet.flow.service.checks import SwitchTest
 from cabinet.flow.service.menu import ServiceMenu
 from cabinet.rules.errors import Fault
 from tests.cabinet_rig import MS, SECOND
+from tests.threads import join_threads
 
 
 @pytest.fixture
@@ -25,10 +26,28 @@ def test_only_the_owners_code_opens_it(open_cabinet):
     assert isinstance(cabinet.screen, ServiceMenu)
 
 
-def test_it_is_not_left_open(cabinet):
-    cabinet.until_on(Attract, 121 * SECOND)
+SERVICE_PAGES = [
+    *("", "doctor", "switches", "lamps", "strip", "sound", "settings", "rules", "usb", "plays"),
+    *("scores", "off", "doctor pads", "doctor warnings", "sound sound-card", "scores clear"),
+]
+
+
+def test_every_item_of_the_menu_is_in_that_list(cabinet):
+    assert set(cabinet.item_keys()) - set(SERVICE_PAGES) == {"back"}
+
+
+@pytest.mark.parametrize("keys", SERVICE_PAGES)
+def test_no_page_is_left_open_for_more_than_two_minutes(open_cabinet, keys):
+    cabinet = open_cabinet(kiosk=True, toml="[kiosk]\nattract_after_s = 3600", frame_us=70 * MS)
+    cabinet.open_service_menu()
+    cabinet.choose(*keys.split())
+    cabinet.frame_us = SECOND
+    cabinet.wait(118 * SECOND)
+    assert not isinstance(cabinet.screen, Attract)
+    cabinet.until_on(Attract, 2 * SECOND)
     cabinet.press("pad2")
-    assert isinstance(cabinet.screen, Home)
+    cabinet.wait(200 * SECOND)
+    assert isinstance(cabinet.screen, Home)  # With the owner's own patience again.
 
 
 def test_changed_settings_hold_at_once_and_after_a_restart(cabinet, open_cabinet):
@@ -82,13 +101,26 @@ def test_the_owner_can_delete_one_score_or_all_and_counts_stay(cabinet):
     assert cabinet.context.scores.plays["slapjack", "easy"] == 3
 
 
-def test_a_shut_down_that_is_refused_is_shown(cabinet, monkeypatch):
+def test_a_shut_down_that_is_refused_is_shown_and_then_clears(cabinet, monkeypatch):
     def refuse():
         raise Fault("Cannot shut down: no")
 
     monkeypatch.setattr("cabinet.app.errands.power_off", refuse)
     cabinet.choose("off", "yes")
-    cabinet.until(lambda: cabinet.context.notices == ("Cannot shut down: no",), 100 * SECOND)
+    join_threads("shutdown")
+    cabinet.wait(10 * SECOND)
+    assert (cabinet.context.notices, cabinet.screen.message) == (("Cannot shut down: no",), "")
+    cabinet.wait(6 * SECOND)
+    assert cabinet.context.notices == ()
+
+
+def test_a_shut_down_that_never_comes_says_so_and_then_clears(cabinet):
+    cabinet.choose("off", "yes")
+    cabinet.wait(50 * SECOND)
+    assert "Shutting down" in cabinet.screen.message
+    cabinet.wait(11 * SECOND)
+    assert (cabinet.screen.message, "did nothing" in cabinet.context.notices[0]) == ("", True)
+    cabinet.until(lambda: not cabinet.context.notices, 16 * SECOND)
 
 
 def test_a_kiosk_with_bad_settings_plays_and_shows_the_message(open_cabinet):
