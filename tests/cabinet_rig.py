@@ -51,6 +51,7 @@ class Cabinet:
         if code:
             launch["first"] = partial(play_code, GameCode.parse(code))
         launch = {"size": (400, 240), "luck": Random(7), "clock": self.clock, **launch}
+        launch.setdefault("paints_in_background", False)
         launch.setdefault("speaker", Speaker(folder, FakeMixer()))
         self._parts = ExitStack()
         self.loop = self._parts.enter_context(assembled(Launch(loaded, places, **launch)))

@@ -51,6 +51,7 @@ class Launch:
     should_stop: Callable[[], bool] = lambda: False
     clock: Clock = field(default_factory=Clock)
     luck: Random = field(default_factory=Random)
+    paints_in_background: bool = True  # A clock that jumps would leave the painting behind.
     speaker: Speaker = field(default_factory=Speaker)
     sensors: Sensors = field(default_factory=Sensors)
 
@@ -81,7 +82,8 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         context = Context(settings, launch.luck, launch.kiosk, is_at_desk, now_us=clock.now_us())
         if store:
             context.scores, context.party = store.scores, _resumed_party(store.party_text)
-        renderer, pacer = Renderer(), Pacer(window.waits_at_hz)
+        renderer = parts.enter_context(closing(Renderer(in_background=launch.paints_in_background)))
+        pacer = Pacer(window.waits_at_hz)
         loop = FrameLoop(
             clock,
             Director(context, launch.first),

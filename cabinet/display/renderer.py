@@ -1,48 +1,146 @@
-"""Any screen to pixels."""
+"""Any screen to pixels. docs/architecture.md says how its sprites get ready in time."""
+
+from collections.abc import Hashable
+from functools import partial
 
 from pygame import Rect, Surface
 
+from cabinet.display import preloads
 from cabinet.display.kit import theme
+from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
 from cabinet.display.kit.canvas import Canvas
-from cabinet.display.kit.geometry import Box
-from cabinet.display.kit.text import Style, draw_text, lines_of
+from cabinet.display.kit.compositor import Compositor, Layer
+from cabinet.display.kit.loader import Loader, Preload
+from cabinet.display.notices import draw_notices
 from cabinet.display.pages import draw_page
 from cabinet.display.table import draw_table
+from cabinet.display.waiting import Wait
+from cabinet.flow.attract import Attract
 from cabinet.flow.context import Context
 from cabinet.flow.game import GameScreen
 from cabinet.flow.screen import Screen
 
-_NOTICE_HEIGHT = 38
-_NOTICE_STYLE = Style(24, theme.INK, "Bold")
-_NOTICE_TURN_US = 4_000_000
+_MOST_TRIES = 3  # A page that wants new sprites as fast as they come then paints its own.
+_BUDGET_SCREENS = 8
+_SMALLEST_BUDGET_BYTES = 16_000_000
 
 
 class Renderer:
-    def __init__(self) -> None:
-        self.canvas = Canvas()
+    """Draws each frame, and keeps the sprites between them.
+
+    With `in_background`, a thread paints the sprites, and a frame that lacks some shows the last
+    picture again. Without, a frame paints what it needs, and so depends on nothing but its screen.
+    """
+
+    def __init__(self, *, in_background: bool = False) -> None:
+        self.missed: list[SpriteKey] = []  # What the last frame had to paint for itself.
+        self._in_background = in_background
+        self._compositor = Compositor()
+        self._wait: Wait | None = None
+        self._fit((0, 0), 0)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the last frame showed an older picture, for lack of sprites."""
+        return self._wait is not None
 
     def draw(self, surface: Surface, screen: Screen, context: Context) -> list[Rect]:
         """Returns what changed, in the pixels of the surface's parent. It may be nothing."""
-        self.canvas.begin(surface, context.settings.display.rotation)
-        if isinstance(screen, GameScreen):
-            draw_table(self.canvas, screen, context)
-        else:
-            draw_page(self.canvas, screen, context)
-        if context.notices:
-            _draw_notices(self.canvas, context)
-        return self.canvas.changed
+        shape = surface.size, context.settings.display.rotation
+        is_first = self.canvas.size_px == (0, 0)
+        if shape != (self.canvas.size_px, self.canvas.rotation):
+            self.close()
+            self._fit(*shape)
+        self._compositor.begin(surface)
+        if is_first and self._in_background:
+            # Even measuring a page's words would keep the screen dark for longer.
+            if game := _game_on(screen):
+                game.hold(True)
+            self._wait = Wait(screen, context.now_us, has_bar=True)
+            return self._compositor.show(self._wait.layers(self._picture, self.canvas))
+        changed = self._compositor.show(self._layers(screen, context))
+        self.loader.resume()
+        return changed
 
     def target_at(self, pixel: tuple[float, float]) -> str | None:
         """What the last frame drew at this pixel of the surface, for a touch."""
         return self.canvas.target_at(pixel)
 
+    def close(self) -> None:
+        self.loader.close()
 
-def _draw_notices(canvas: Canvas, context: Context) -> None:
-    """A line at a time along the top edge, where no play is."""
-    band = Box(0, 0, canvas.area.width, _NOTICE_HEIGHT)
-    room = band.inset(24, 0)
-    wrapped = (lines_of(notice, _NOTICE_STYLE, room.width) for notice in context.notices)
-    lines = [line for notice in wrapped for line in notice] or [""]
-    line = lines[context.now_us // _NOTICE_TURN_US % len(lines)]
-    canvas.fill(band, theme.CREAM)
-    draw_text(canvas, line, room, _NOTICE_STYLE)
+    def _fit(self, size_px: tuple[int, int], rotation: int) -> None:
+        self.canvas = Canvas(size_px, rotation, self._find)
+        budget_bytes = max(_SMALLEST_BUDGET_BYTES, _BUDGET_SCREENS * 4 * size_px[0] * size_px[1])
+        self.sprites = SpriteCache(self.canvas.scale, budget_bytes)
+        self.loader = Loader(self.sprites, in_background=self._in_background)
+        self._preloads: dict[Hashable, Preload] = {}
+        self._picture: list[Layer] = [(theme.INK, (0, 0, *size_px))]
+        self._wait = None
+        self._may_wait = False
+
+    def _layers(self, screen: Screen, context: Context) -> list[Layer]:
+        game, loader, self.missed = _game_on(screen), self.loader, []
+        is_same_wait = self._wait is not None and self._wait.screen is screen
+        share_preloaded = self._preload(game, context)
+        if game and self._in_background:
+            loader.request(())
+            is_held = loader.is_busy and not game.has_counted(context)
+            game.hold(is_held)
+            if is_held:
+                self.canvas.begin()
+                return self._waiting(screen, context, share_preloaded)
+        elif is_same_wait and loader.is_behind:
+            return self._waiting(screen, context, loader.share_delivered)
+        tries = self._wait.tries if self._wait and is_same_wait else 0
+        # A card must show in the very frame that is stamped as showing it.
+        self._may_wait = self._in_background and not game and tries < _MOST_TRIES
+        self._draw_screen(screen, context)
+        loader.request(self.canvas.lacking)
+        if self.canvas.lacking:
+            return self._waiting(screen, context, 0, has_tried=True)
+        self._picture, self._wait = self.canvas.layers, None
+        return self._picture
+
+    def _draw_screen(self, screen: Screen, context: Context) -> None:
+        self.canvas.begin()
+        if isinstance(screen, GameScreen):
+            draw_table(self.canvas, screen, context)
+        else:
+            draw_page(self.canvas, screen, context)
+        if context.notices:
+            draw_notices(self.canvas, context)
+        self.sprites.end_frame(self.canvas.used)
+
+    def _preload(self, game: GameScreen | None, context: Context) -> float:
+        """Returns the share of it all that is ready."""
+        if game:
+            drawings = preloads.for_game(game, context)
+        else:
+            drawings = preloads.behind_pages(context) if self._in_background else {}
+        self._preloads = {
+            key: self._preloads.get(key) or Preload(partial(self.canvas.sprites_of, drawing))
+            for key, drawing in drawings.items()
+        }
+        self.loader.collect(list(self._preloads.values()), self._compositor.target)
+        return min((preload.share_ready for preload in self._preloads.values()), default=1)
+
+    def _waiting(
+        self, screen: Screen, context: Context, share_ready: float, *, has_tried: bool = False
+    ) -> list[Layer]:
+        self._wait = self._wait or Wait(screen, context.now_us)
+        self._wait.note(screen, context.now_us, share_ready)
+        self._wait.tries += has_tried
+        return self._wait.layers(self._picture, self.canvas)
+
+    def _find(self, key: SpriteKey) -> Painted | None:
+        painted = self.sprites.painted.get(key)
+        if painted or self._may_wait:
+            return painted
+        self.missed.append(key)
+        return self.loader.load_now(key, self._compositor.target)
+
+
+def _game_on(screen: Screen) -> GameScreen | None:
+    shown = screen.act if isinstance(screen, Attract) else screen
+    return shown if isinstance(shown, GameScreen) else None

@@ -24,7 +24,7 @@ PHOTO_FINISH_US = 50_000
 _MOMENTS_KEPT = 64
 
 _LEAD_IN_CUES: tuple[tuple[int, CueName], ...] = (
-    (-LEAD_IN_US, "deal"),
+    (1 - LEAD_IN_US, "deal"),  # Not in the first frame, after which the game may be held.
     (-3 * COUNT_US, "countdown"),
     (-2 * COUNT_US, "countdown"),
     (-COUNT_US, "countdown"),
@@ -55,6 +55,7 @@ class GameScreen(Screen):
         self.moments: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)  # Oldest first.
         self.zero_us = 0  # The deal starts LEAD_IN_US before it.
         self.ended_us: int | None = None
+        self._is_held = False
         self._landed_by: Player | None = None
         self._turned: Flight | None = None
         self._face_up: Flight | None = None
@@ -87,6 +88,14 @@ class GameScreen(Screen):
         super().enter(context)
         self.zero_us = context.now_us + LEAD_IN_US
 
+    def has_counted(self, context: Context) -> bool:
+        """Whether the count has begun, after which it is too late to hold the game."""
+        return context.now_us - self.zero_us >= -3 * COUNT_US
+
+    def hold(self, is_held: bool) -> None:
+        """The deal waits for as long as the game is held. The display does so until it is ready."""
+        self._is_held = is_held
+
     def rests_after_us(self, context: Context) -> int | None:
         return None
 
@@ -96,6 +105,8 @@ class GameScreen(Screen):
 
     def advance(self, context: Context, watermark_us: int) -> list[Event]:
         """Judges up to the watermark, and returns what happened."""
+        if self._is_held:
+            self.zero_us = context.now_us + LEAD_IN_US
         t_us = context.now_us - self.zero_us
         while self._lead_in and self._lead_in[0][0] <= t_us:
             self._sound(context, self._lead_in.popleft()[1], None)

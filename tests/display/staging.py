@@ -1,10 +1,14 @@
 """A game with a stacked deck on a clock that jumps, and a tour of all that it can show."""
 
+from functools import cache
 from random import Random
 from zlib import crc32
 
 from pygame import Surface
 
+from cabinet.display.kit.cache import paint
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.compositor import Compositor
 from cabinet.display.renderer import Renderer
 from cabinet.flow.context import Context
 from cabinet.flow.game import LEAD_IN_US, GameScreen
@@ -24,6 +28,20 @@ class StagedScreen(GameScreen):
         return won.player == 1
 
 
+class Sketch(Canvas):
+    """A canvas for trying the kit by itself."""
+
+    def __init__(self, size=(800, 480), rotation=0):
+        super().__init__(size, rotation, cache(lambda key: paint(key, self.scale)))
+
+    def picture(self, ground="black"):
+        surface, compositor = Surface(self.size_px), Compositor()
+        surface.fill(ground)
+        compositor.begin(surface)
+        compositor.show(self.layers)
+        return surface
+
+
 class StagedGame:
     def __init__(
         self,
@@ -37,7 +55,6 @@ class StagedGame:
     ):
         self.on_frame = on_frame or (lambda table: None)
         self.surface, self.renderer = Surface(size), Renderer()
-        self.canvas = self.renderer.canvas
         self.context = Context(Settings(display=display or Display()), Random(1), keyboard=True)
         rules = Rules(**{"pause_ms": 1000 if game == "slapjack" else 700, **rules})
         dealt = tuple(tuple(stack.split()) for stack in stacks)
@@ -45,6 +62,10 @@ class StagedGame:
         self.screen = StagedScreen(Match(header), {1: Seat(names[0]), 2: Seat(names[1])})
         self.game = self.screen.game
         self.screen.enter(self.context)
+
+    @property
+    def canvas(self):
+        return self.renderer.canvas
 
     @property
     def t_us(self):
@@ -59,7 +80,9 @@ class StagedGame:
         self.on_frame(self)
 
     def draw(self):
+        """Every test that draws a game also proves that its sprites were all preloaded."""
         self.renderer.draw(self.surface, self.screen, self.context)
+        assert not self.renderer.missed, "Draw these in a preload_ function too"
         return self.surface
 
     def wait(self, ms):

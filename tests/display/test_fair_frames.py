@@ -1,13 +1,11 @@
 """No frame gives a card or a live pile away, and nothing hides a card that is up."""
 
 import pytest
-from pygame import Surface
 
-from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.cards import card_box, draw_card
 from cabinet.display.table import ratscrew, slapjack
 from cabinet.settings.schema import Display
-from tests.display.staging import StagedGame, dealt, mash, pixels
+from tests.display.staging import Sketch, StagedGame, dealt, mash, pixels
 
 LAYOUTS = pytest.mark.parametrize("layout", ["upright", "table"])
 
@@ -18,7 +16,8 @@ def faces(monkeypatch):
     drawn = []
 
     def spy(canvas, *arguments, **options):
-        drawn.append((arguments, options))
+        if not canvas.is_preloading:
+            drawn.append((arguments, options))
         draw_card(canvas, *arguments, **options)
 
     for stage in slapjack, ratscrew:
@@ -69,14 +68,15 @@ def test_a_card_is_whole_from_its_first_frame_and_its_indices_are_never_covered(
     game, layout, faces
 ):
     table = StagedGame(game, dealt("1K9Z4Q"), display=Display(layout=layout)).start()
-    canvas, alone = Canvas(), Surface(table.surface.size)
+    canvas = Sketch(table.surface.size)
     top_places = set()
     faces.clear()
     for picture in mash(table, 8, 450):
         if pile := table.screen.visible_pile:
-            canvas.begin(alone)
+            canvas.begin()
             for arguments, options in faces:
                 draw_card(canvas, *arguments, **options)
+            alone = canvas.picture()
             shown = {arguments[0]: arguments[1:3] for arguments, _ in reversed(faces)}
             assert set(shown) == ({*pile[-3:], pile[0]} if game == "ers" else {pile[-1]})
             top_places.add(shown[pile[-1]])

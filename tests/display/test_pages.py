@@ -201,7 +201,8 @@ def test_a_page_that_is_left_alone_stops_painting_sprites(name, renderers):
     builds = []
     for _ in range(40):
         pass_time(context, 310_000)
-        builds.append(drawn(renderers, screen, context).sprites.builds)
+        drawn(renderers, screen, context)
+        builds.append(renderers[SIZES[0]][0].sprites.builds)
     assert builds[20] == builds[-1]
 
 

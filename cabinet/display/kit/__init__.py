@@ -5,7 +5,6 @@
     from cabinet.display.kit.cards import card_back, draw_card
     from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
 
-    canvas.begin(surface, rotation=0)                  # The renderer does this, once a frame.
     draw_backdrop(canvas)
     title, body, foot = canvas.area.inset(60).rows(2, 5, 1, gap=20)
     draw_text(canvas, "SLAPJACK", title, Style(140, shadow=theme.BLACK))   # Fixed words.
@@ -24,6 +23,6 @@ A `Sprite` is only a recipe. It is painted when first drawn, and kept. Moving on
 new size, colour or tilt is painted afresh, so animate by position, or in a few `easing.stepped`
 steps. New art is a function under `@sprite` that paints with a `Pen`: see `shapes`.
 
-A game goes further. It paints its sprites ahead with `canvas.rehearse`, and draws inside
-`canvas.repainting_changes`, so nothing but the canvas may draw on its surface between frames.
+No sprite may be painted during a game. So whatever `table` draws, its `preload_` functions must
+draw too. Nothing but the renderer may draw on its surface between frames.
 """

@@ -1,23 +1,20 @@
 """Logical coordinates to pixels, at any size and any quarter turn."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from math import floor
 from typing import NamedTuple, TypeAlias
 
-from pygame import Rect, Surface
+from pygame import Rect
 
+from cabinet.display.kit.cache import Painted, SpriteKey
+from cabinet.display.kit.compositor import Layer
 from cabinet.display.kit.geometry import Box, Point
-from cabinet.display.kit.printer import Impression, Printer
-from cabinet.display.kit.sprites import Sprite, SpriteCache
+from cabinet.display.kit.sprites import Sprite, lengthen
 from cabinet.display.kit.theme import Colour
 
 LONG_SIDE, SHORT_SIDE = 1800, 1080
-_BUDGET_SCREENS = 8
-_SMALLEST_BUDGET_BYTES = 16_000_000
 _COSINE_AND_SINE = (1, 0), (0, 1), (-1, 0), (0, -1)
-
-Step: TypeAlias = Callable[[], object]
 
 
 class DrawnText(NamedTuple):
@@ -36,50 +33,49 @@ class _View(NamedTuple):
     quarter_turns: int
 
 
-_Part: TypeAlias = tuple[list[Impression], list[DrawnText]]
+_Part: TypeAlias = tuple[list[Layer], list[DrawnText], list[Painted]]
 
 
 class Canvas:
-    """One frame's drawing, and the sprites that are kept between frames."""
+    """A frame being drawn: its layers, bottom first, its words and its touch targets.
 
-    def __init__(self) -> None:
-        self.sprites = SpriteCache()
-        self.area = Box(0, 0, LONG_SIDE, SHORT_SIDE)
-        self.portrait = False
-        self.scale = 1.0
-        self.texts: list[DrawnText] = []
-        self.targets: list[tuple[Rect, str]] = []
-        self._printer = Printer()
-        self._parts: dict[Hashable, _Part] = {}
-        self._last_parts: dict[Hashable, _Part] = {}
-        self._fitted_to: tuple[tuple[int, int], int] | None = None
-        self._view = _View(1, 0, 0, 0, 0)
-        self._rehearsal: tuple[tuple[Hashable, Hashable], Iterator[Step]] | None = None
+    `find` gives a sprite's pixels. Where it has none, the sprite is listed in `lacking`.
+    `rotation` turns the whole picture clockwise.
+    """
 
-    def begin(self, surface: Surface, rotation: int = 0) -> None:
-        """Start a frame. `rotation` turns the whole picture clockwise."""
-        self._printer.begin(surface)
-        self.sprites.next_frame()
-        self._last_parts, self._parts = self._parts, {}
-        self.texts, self.targets = [], []
-        if self._fitted_to != (surface.size, rotation):
-            self._fitted_to = surface.size, rotation
-            self._fit(max(1, surface.width), max(1, surface.height), rotation // 90)
-
-    @property
-    def changed(self) -> list[Rect]:
-        """The pixels of the surface's parent that this frame has drawn on."""
-        return self._printer.changed
-
-    def _fit(self, width_px: int, height_px: int, quarter_turns: int) -> None:
-        across, down = (height_px, width_px) if quarter_turns % 2 else (width_px, height_px)
+    def __init__(
+        self, size_px: tuple[int, int], rotation: int, find: Callable[[SpriteKey], Painted | None]
+    ) -> None:
+        self.size_px, self.rotation, self._find = size_px, rotation, find
+        width_px, height_px = (max(1, side) for side in size_px)
+        across, down = (height_px, width_px) if rotation % 180 else (width_px, height_px)
         self.portrait = down > across
         self.scale = min(max(across, down) / LONG_SIDE, min(across, down) / SHORT_SIDE)
         self.area = Box(0, 0, across / self.scale, down / self.scale)
-        self._view = self._view_with(self.area.centre, (width_px / 2, height_px / 2), quarter_turns)
-        budget_bytes = max(_SMALLEST_BUDGET_BYTES, _BUDGET_SCREENS * 4 * width_px * height_px)
-        self.sprites.reset(self.scale, budget_bytes)
-        self._rehearsal, self._last_parts = None, {}
+        middle_px = width_px / 2, height_px / 2
+        self._view = self._view_with(self.area.centre, middle_px, rotation // 90)
+        self.is_preloading = False
+        self._parts: dict[Hashable, _Part] = {}
+        self.begin()
+
+    def begin(self) -> None:
+        """Starts a frame."""
+        self.layers: list[Layer] = []
+        self.texts: list[DrawnText] = []
+        self.targets: list[tuple[Rect, str]] = []
+        self.lacking: dict[SpriteKey, None] = {}  # In the order that they were drawn.
+        self.used: list[Painted] = []
+        self._misses = 0
+        self._last_parts, self._parts = self._parts, {}
+
+    def sprites_of(self, drawing: Callable[["Canvas"], None]) -> list[SpriteKey]:
+        """Every sprite that `drawing` would need here. Nothing is painted or shown."""
+        blank = Canvas(self.size_px, self.rotation, lambda _: None)
+        blank.is_preloading = True
+        drawing(blank)
+        # Each recipe's turns go together, so that it is painted once for all of them.
+        places = {recipe: place for place, (recipe, _) in enumerate(blank.lacking)}
+        return sorted(blank.lacking, key=lambda key: places[key[0]])
 
     def _view_with(self, point: Point, at_px: Point, quarter_turns: int) -> _View:
         cos, sin = (self.scale * unit for unit in _COSINE_AND_SINE[quarter_turns])
@@ -98,15 +94,6 @@ class Canvas:
         finally:
             self._view = before
 
-    @contextmanager
-    def repainting_changes(self) -> Iterator[None]:
-        """Collect a whole picture, backdrop first, and paint only what differs from the last."""
-        self._printer.picture = []
-        try:
-            yield
-        finally:
-            self._printer.show_picture()
-
     def pixel(self, point: Point) -> Point:
         cos, sin, left_px, top_px, _ = self._view
         return point[0] * cos - point[1] * sin + left_px, point[0] * sin + point[1] * cos + top_px
@@ -119,38 +106,50 @@ class Canvas:
     def draw(self, recipe: Sprite, centre: Point) -> Rect:
         """Draw a sprite, and return the pixels that it covers."""
         cos, sin, left_px, top_px, quarter_turns = self._view
-        painted = self.sprites.get(recipe, quarter_turns)
-        x, y = centre
+        recipe, extra = recipe.arguments if recipe.painter is lengthen else (recipe, 0)
+        key = recipe, quarter_turns
+        if not (painted := self._find(key)):
+            self.lacking[key] = None
+            self._misses += 1
+            return Rect()
+        (x, y), (width_px, height_px) = centre, painted.surface.size
+        if quarter_turns % 2:
+            height_px += int(extra * self.scale)
+        else:
+            width_px += int(extra * self.scale)
         rect = (
-            floor(x * cos - y * sin + left_px - painted.half_width_px + 0.501),
-            floor(x * sin + y * cos + top_px - painted.half_height_px + 0.501),
-            *painted.surface.size,
+            floor(x * cos - y * sin + left_px - width_px / 2 + 0.501),
+            floor(x * sin + y * cos + top_px - height_px / 2 + 0.501),
+            width_px,
+            height_px,
         )
-        self._printer.put((painted.surface, rect))
+        self.layers.append((painted.surface, rect))
+        self.used.append(painted)
         return Rect(rect)
 
-    def draw_part(self, key: Hashable, drawing: Step) -> None:
-        """While repainting changes, repeat what the last frame drew under this key, if it did."""
-        picture, key = self._printer.picture, (key, self._view)
-        if picture is None:
-            drawing()
-        elif part := self._last_parts.get(key):
-            picture += part[0]
+    def draw_part(self, key: Hashable, drawing: Callable[[], None]) -> None:
+        """Repeat what the last frame drew under this key, if it did."""
+        key = key, self._view
+        if part := self._last_parts.get(key):
+            self.layers += part[0]
             self.texts += part[1]
+            self.used += part[2]
             self._parts[key] = part
-        else:
-            impressions, texts = len(picture), len(self.texts)
-            drawing()
-            self._parts[key] = picture[impressions:], self.texts[texts:]
-
-    def prepare(self, recipe: Sprite) -> None:
-        """Paint a sprite now, so that drawing it later costs no more than a blit."""
-        self.sprites.get(recipe, self._view.quarter_turns)
+            return
+        layers, texts, used, misses = (
+            len(self.layers),
+            len(self.texts),
+            len(self.used),
+            self._misses,
+        )
+        drawing()
+        if self._misses == misses:
+            self._parts[key] = self.layers[layers:], self.texts[texts:], self.used[used:]
 
     def fill(self, box: Box, colour: Colour) -> None:
         """A plain rectangle. It needs no sprite, so its size may change in every frame."""
         rect = self.rect(box)
-        self._printer.put((colour, (rect.x, rect.y, rect.width, rect.height)))
+        self.layers.append((colour, (rect.x, rect.y, rect.width, rect.height)))
 
     def target(self, box: Box, key: str) -> None:
         """Let a touch in the box mean `key`, until the next frame. Later targets lie on top."""
@@ -158,26 +157,3 @@ class Canvas:
 
     def target_at(self, pixel: Point) -> str | None:
         return next((key for rect, key in reversed(self.targets) if rect.collidepoint(pixel)), None)
-
-    def rehearse(
-        self, key: Hashable, kind: Hashable, steps: Callable[[], Iterable[Step]], builds: float
-    ) -> None:
-        """Paint sprites ahead of need, by running drawing steps that the backdrop then covers.
-
-        Each call goes on from the last with the same key, until it has painted `builds` sprites.
-        They stay in the cache for as long as it is called in every frame. A new key starts
-        again, and keeps the last one's sprites only if it is of the same kind.
-        """
-        if self._rehearsal is None or self._rehearsal[0] != (key, kind):
-            is_alike = self._rehearsal is not None and self._rehearsal[0][1] == kind
-            self._rehearsal = (key, kind), iter(steps())
-            self.sprites.reserve_afresh(is_like_the_last=is_alike)
-        self.sprites.reserved_frame = self.sprites.frame
-        enough = self.sprites.builds + builds
-        self.sprites.is_reserving = True
-        for step in self._rehearsal[1]:
-            step()
-            if self.sprites.builds >= enough:
-                break
-        self.sprites.is_reserving = False
-        self.texts, self.targets = [], []

@@ -1,10 +1,10 @@
-"""Hands freed memory back to the system."""
+"""Keeps glibc's heap quick while sprites are painted, and hands it back afterwards."""
 
 from collections.abc import Callable
 from functools import cache
 
-_M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
-_LARGE_BYTES = 256 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
+_SCRATCH_BYTES = 5_000_000
 
 
 @cache
@@ -14,8 +14,10 @@ def _malloc_trim() -> Callable[[int], int] | None:
     try:
         glibc = ctypes.CDLL(None)
         trim: Callable[[int], int] = glibc.malloc_trim
-        # Left alone, it moves ever larger blocks onto the heap once it has seen one freed.
-        glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+        # Fresh pages for every scratch surface would be a third of the cost of painting.
+        glibc.mallopt(_M_MMAP_THRESHOLD, _SCRATCH_BYTES)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 2 * _SCRATCH_BYTES)
+        glibc.mallopt(_M_ARENA_MAX, 1)  # A thread's own arena is never fully trimmed.
     except (AttributeError, OSError, TypeError):
         return None
     return trim

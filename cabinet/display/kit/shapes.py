@@ -2,38 +2,46 @@
 
 from math import sin
 
-import pygame
 from pygame import Surface
 
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box, Point, around
 from cabinet.display.kit.pen import Pen
-from cabinet.display.kit.sprites import sprite
+from cabinet.display.kit.sprites import Sprite, sprite
 from cabinet.display.kit.theme import Colour
 from cabinet.rules.cards import Player
 
 SHADOW_OFFSET = 8
 _MOST_LEAN = 36
+_SHORT_SLAB = 260  # Its ends are within a quarter of it, so longer ones can share it.
 
 
 def _shifted(points: list[Point], offset: float) -> list[Point]:
     return [(x + offset, y + offset) for x, y in points]
 
 
-@sprite
 def slab(
-    scale: float,
     width: float,
     height: float,
     colour: Colour,
     shadow: Colour | None = None,
     edge: Colour | None = None,
-) -> Surface:
+) -> Sprite:
     """A leaning block that fills its box. A shadow falls outside it; an edge lies inside."""
+    short = min(width, _SHORT_SLAB)
+    return _slab(short, height, colour, shadow, edge).lengthened(width - short)
+
+
+@sprite
+def _slab(
+    scale: float,
+    width: float,
+    height: float,
+    colour: Colour,
+    shadow: Colour | None,
+    edge: Colour | None,
+) -> Surface:
     lean = min(height * theme.SLANT, _MOST_LEAN)
-    # Only the ends need smoothing, so a short slab is painted and then lengthened.
-    extra_px = max(0, int((width - 2 * lean - 48) * scale))
-    width -= extra_px / scale
 
     def corners(inset: float) -> list[Point]:
         x, y, nudge = width / 2 - inset, height / 2 - inset, inset * lean / height
@@ -46,18 +54,7 @@ def slab(
     pen.polygon(edge or colour, corners(0))
     if edge:
         pen.polygon(colour, corners(min(6, height / 10)))
-    return _lengthened(pen.finish(), extra_px)
-
-
-def _lengthened(short: Surface, extra_px: int) -> Surface:
-    middle, height = short.width // 2, short.height
-    column = short.subsurface(middle, 0, 1, height)
-    long = pygame.transform.scale(column, (short.width + extra_px, height))
-    for start, end, shift in (0, middle, 0), (middle, short.width, extra_px):
-        part = start, 0, end - start, height
-        long.fill((0, 0, 0, 0), (start + shift, 0, end - start, height))
-        long.blit(short, (start + shift, 0), part, pygame.BLEND_RGBA_MAX)
-    return long
+    return pen.finish()
 
 
 @sprite

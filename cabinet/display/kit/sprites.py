@@ -1,28 +1,35 @@
-"""Sprites as recipes, and the bounded cache of their pixels."""
+"""Sprites as recipes."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from functools import wraps
-from typing import Concatenate, NamedTuple, ParamSpec
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
-from pygame import Surface
-
-from cabinet.display.kit.heap import trim_heap
+from pygame import Rect, Surface
 
 _Arguments = ParamSpec("_Arguments")
-_TRIM_EVERY_BYTES = 3_000_000
+_RECENT_KEPT, _MOST_RECENT_PIXELS = 8, 80_000
+_recent: OrderedDict[tuple["Sprite", float], Surface] = OrderedDict()
 
 
 class Sprite(NamedTuple):
     """How to paint a picture at any scale. Equal recipes share their pixels."""
 
     painter: Callable[..., Surface]
-    arguments: tuple[Hashable, ...]
+    arguments: tuple[Any, ...]
     options: tuple[tuple[str, Hashable], ...] = ()
 
     def paint(self, scale: float) -> Surface:
-        return self.painter(scale, *self.arguments, **dict(self.options))
+        """A surface that the caller may change. The last few are kept, as parts of the next."""
+        if (kept := _recent.get((self, scale))) is not None:
+            return kept.copy()
+        surface = self.painter(scale, *self.arguments, **dict(self.options))
+        if surface.width * surface.height <= _MOST_RECENT_PIXELS:
+            _recent[self, scale] = surface.copy()
+            if len(_recent) > _RECENT_KEPT:
+                _recent.popitem(last=False)
+        return surface
 
     def tilted(self, degrees: float) -> "Sprite":
         """Turned clockwise."""
@@ -30,6 +37,10 @@ class Sprite(NamedTuple):
 
     def zoomed(self, factor: float) -> "Sprite":
         return Sprite(_zoom, (self, factor)) if factor != 1 else self
+
+    def lengthened(self, extra: float) -> "Sprite":
+        """Wider, by repeating its middle half, whose columns must be alike. It costs nothing."""
+        return Sprite(lengthen, (self, extra)) if extra else self
 
     def squeezed(self, across: float, down: float = 1) -> "Sprite":
         return Sprite(_squeeze, (self, across, down)) if (across, down) != (1, 1) else self
@@ -67,83 +78,31 @@ def _squeeze(scale: float, source: Sprite, across: float, down: float) -> Surfac
     return pygame.transform.smoothscale(whole, size)
 
 
-@dataclass(slots=True)
-class Painted:
-    surface: Surface
-    half_width_px: float
-    half_height_px: float
-    size_bytes: int
-    last_frame: int
-    is_reserved: bool = False
+def lengthen(scale: float, source: Sprite, extra: float) -> Surface:
+    """Only for a part of another sprite. The canvas lengthens as it draws."""
+    short = source.paint(scale)
+    long = Surface((short.width + int(extra * scale), short.height), pygame.SRCALPHA)
+    for corner, part in slices(short.size, long.size):
+        long.blit(short, corner, part)
+    return long
 
 
-class SpriteCache:
-    """Painted sprites for one scale. Past its budget, the longest unused go first."""
-
-    def __init__(self) -> None:
-        self.builds = 0
-        self.frame = 0
-        self.size_bytes = 0
-        self.budget_bytes = 0
-        self.is_reserving = False
-        self.reserved_frame = 0  # Reserved sprites count as used in this frame.
-        self._scale = 1.0
-        self._untrimmed_bytes = 0
-        self._painted: dict[tuple[Sprite, int], Painted] = {}
-
-    def reset(self, scale: float, budget_bytes: int) -> None:
-        self._painted.clear()
-        self._scale, self.budget_bytes, self.size_bytes = scale, budget_bytes, 0
-
-    def next_frame(self) -> None:
-        self.frame += 1
-        if self._untrimmed_bytes >= _TRIM_EVERY_BYTES:
-            self._untrimmed_bytes = 0
-            trim_heap()
-
-    def get(self, recipe: Sprite, quarter_turns: int) -> Painted:
-        painted = self._painted.get((recipe, quarter_turns)) or self._build(recipe, quarter_turns)
-        painted.last_frame = self.frame
-        if self.is_reserving:
-            painted.is_reserved = True
-        return painted
-
-    def reserve_afresh(self, *, is_like_the_last: bool) -> None:
-        """Makes room for a new set. At most the last set is kept."""
-        self._painted = {
-            key: kept
-            for key, kept in self._painted.items()
-            if kept.is_reserved and is_like_the_last
-        }
-        self.size_bytes = sum(painted.size_bytes for painted in self._painted.values())
-        for painted in self._painted.values():
-            painted.is_reserved = False
-        trim_heap()
-
-    def _last_needed(self, key: tuple[Sprite, int]) -> int:
-        painted = self._painted[key]
-        return max(painted.last_frame, self.reserved_frame if painted.is_reserved else 0)
-
-    def _build(self, recipe: Sprite, quarter_turns: int) -> Painted:
-        surface = recipe.paint(self._scale)
-        if quarter_turns:
-            surface = pygame.transform.rotate(surface, -90 * quarter_turns)
-        if surface.get_flags() & pygame.SRCALPHA:
-            # Run-length coding skips clear pixels and copies solid ones: only edges are blended.
-            surface.set_alpha(255, pygame.RLEACCEL)
-        width, height = surface.size
-        painted = Painted(surface, width / 2, height / 2, 4 * width * height + 512, self.frame)
-        self._make_room(painted.size_bytes)
-        self._painted[recipe, quarter_turns] = painted
-        self.size_bytes += painted.size_bytes
-        self._untrimmed_bytes += painted.size_bytes
-        self.builds += 1
-        return painted
-
-    def _make_room(self, needed_bytes: int) -> None:
-        if self.size_bytes + needed_bytes <= self.budget_bytes:
-            return
-        for key in sorted(self._painted, key=self._last_needed):
-            self.size_bytes -= self._painted.pop(key).size_bytes
-            if self.size_bytes + needed_bytes <= self.budget_bytes:
-                return
+@lru_cache(maxsize=256)
+def slices(short: tuple[int, int], long: tuple[int, int]) -> list[tuple[tuple[int, int], Rect]]:
+    """Where to blit which part of a surface, so that it grows in width or else in height."""
+    if short[1] != long[1]:
+        sideways = slices((short[1], short[0]), (long[1], long[0]))
+        return [((y, x), Rect(part.y, part.x, part.h, part.w)) for (x, y), part in sideways]
+    width, height = short
+    end = width // 4
+    middle, last = max(1, width - 2 * end), long[0] - width + end
+    repeats = [
+        ((x, 0), Rect(end, 0, min(middle, last - x), height))
+        for x in range(width - end, last, middle)
+    ]
+    first = min(width - end, last)
+    return [
+        ((0, 0), Rect(0, 0, first, height)),
+        *repeats,
+        ((last, 0), Rect(end, 0, width - end, height)),
+    ]

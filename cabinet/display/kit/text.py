@@ -1,6 +1,8 @@
 """Type that shrinks to fit its box. All of it is listed in `canvas.texts`."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from math import inf
 from string import digits
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -120,9 +122,9 @@ def draw_glyphs(
     glyphs, width, style = _set_glyphs(words, style, box.width, box.height)
     left, y = box.x + (box.width - width) * _ALIGN_SHARE[align], box.y + box.height / 2
     rects = [canvas.draw(glyph, (left + x, y)) for glyph, x in glyphs]
-    if canvas.sprites.is_reserving:
+    if canvas.is_preloading:
         for digit in digits:
-            canvas.prepare(lettering(digit, style))
+            canvas.draw(lettering(digit, style), box.centre)
     if rects:
         canvas.texts.append(DrawnText(words, rects[0].unionall(rects), style.size))
 
@@ -137,10 +139,17 @@ def draw_label(
     draw_text(canvas, words, inside, style or Style(box.height * 0.56, theme.INK))
 
 
-def lines_of(words: str, style: Style, width: float) -> list[str]:
+def glyphs_width(words: str, style: Style) -> float:
+    """Of words that `draw_glyphs` has not had to shrink."""
+    return _set_glyphs(words, style, inf, inf)[1]
+
+
+def lines_of(
+    words: str, style: Style, width: float, measure: Callable[[str, Style], float] = text_width
+) -> list[str]:
     lines: list[str] = []
     for word in words.split():
-        if lines and text_width(f"{lines[-1]} {word}", style) <= width:
+        if lines and measure(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

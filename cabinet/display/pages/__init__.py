@@ -9,7 +9,7 @@ from cabinet.display.pages import checks, doctor, hubs, locks, menus, spelling
 from cabinet.display.pages.books import draw_play_counts
 from cabinet.display.pages.ceremony import draw_ceremony
 from cabinet.display.pages.demo import draw_demo
-from cabinet.display.pages.far_side import draw_far_strip, far_strip_height
+from cabinet.display.pages.far_side import draw_far_banner, far_banner_height
 from cabinet.display.pages.head_start import draw_head_start
 from cabinet.display.pages.home import draw_home
 from cabinet.display.pages.how_to_play import draw_how_to_play
@@ -83,28 +83,27 @@ def draw_page(canvas: Canvas, screen: Screen, context: Context) -> None:
     if isinstance(screen, Demo):
         draw_demo(Page(canvas, screen, context, canvas.area), screen)
         return
-    with canvas.repainting_changes():
-        _draw_whole_page(canvas, screen, context, is_attracting)
-        if context.now_us < context.veiled_until_us:
-            # Mashing would flash two pages in turn. The one underneath can still be touched.
-            draw_backdrop(canvas)
+    _draw_whole_page(canvas, screen, context, is_attracting)
+    if context.now_us < context.veiled_until_us:
+        # Mashing would flash two pages in turn. The one underneath can still be touched.
+        draw_backdrop(canvas)
 
 
 def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attracting: bool) -> None:
     items = screen.items(context) if isinstance(screen, Menu) and not is_attracting else ()
     is_table = context.settings.display.layout == "table"
-    has_far_strip = is_table and not isinstance(screen, Result)
+    has_far_banner = is_table and not isinstance(screen, Result)
     # Notices take the top edge.
     whole = cut_top(canvas.area, EDGE * bool(context.notices), gap=0)[1]
-    strip, area = cut_top(whole, far_strip_height(canvas.portrait) * has_far_strip, gap=0)
+    banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
     page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
     # On a crowded page the slash would only show as scraps between the slabs.
     has_slash = isinstance(screen, Home | Result | Ceremony | Question)
-    draw_backdrop(canvas, "ends" if is_table and not has_far_strip else "sides", has_slash)
+    draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
     # Whoever is signing a score has the page towards them.
     faces_far_end = is_table and isinstance(screen, InitialsEntry) and screen.player == 2
     with canvas.turned(whole, 180 * faces_far_end):
         PAINTERS.get(type(screen), menus.draw_menu)(page, screen)
-        if has_far_strip:
-            with canvas.turned(strip):
-                draw_far_strip(page, strip)
+        if has_far_banner:
+            with canvas.turned(banner):
+                draw_far_banner(page, banner)

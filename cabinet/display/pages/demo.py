@@ -9,14 +9,18 @@ from cabinet.flow.watch import Demo
 
 
 def draw_demo(page: Page, demo: Demo) -> None:
+    table.draw_table(page.canvas, demo, page.context)
+    draw_demo_caption(page, demo)
+
+
+def draw_demo_caption(page: Page, demo: Demo) -> None:
     canvas = page.canvas
-    table.draw_table(canvas, demo, page.context)
     layout = lay_out(canvas.area, page.context.settings.display.layout)
-    tag, call = layout.strip.columns(1, 4, gap=-6)
+    tag, call = layout.caption.columns(1, 4, gap=-6)
     for player in layout.readers:
         with layout.facing(canvas, player):
-            covered = canvas.rect(layout.strip)
+            covered = canvas.rect(layout.caption)
             canvas.texts = [text for text in canvas.texts if not covered.contains(text.rect)]
-            page.plate(layout.strip, theme.INK, theme.GOLD)
+            page.plate(layout.caption, theme.INK, theme.GOLD)
             page.shout(demo.banner, tag.inset(26, 0), 40)
             draw_call(page, call)

@@ -1,4 +1,4 @@
-"""On a table, a strip that faces the other end: what is going on, and what the cursor is on."""
+"""On a table, a banner that faces the other end: what is going on, and what the cursor is on."""
 
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
@@ -22,18 +22,18 @@ from cabinet.play.presses import BUTTON_TITLES
 from cabinet.rules.cards import PLAYERS
 
 
-def far_strip_height(portrait: bool) -> float:
+def far_banner_height(portrait: bool) -> float:
     return 330 if portrait else 172
 
 
-def draw_far_strip(page: Page, strip: Box) -> None:
+def draw_far_banner(page: Page, banner: Box) -> None:
     """It is drawn the right way up: the caller turns it."""
-    page.canvas.fill(strip, theme.BLACK)
-    page.canvas.fill(cut_top(strip, 6)[0], theme.STEEL)
+    page.canvas.fill(banner, theme.BLACK)
+    page.canvas.fill(cut_top(banner, 6)[0], theme.STEEL)
     if page.is_attracting:
-        draw_call(page, strip.middle(860, 96))
+        draw_call(page, banner.middle(860, 96))
         return
-    room = draw_hints(page, menu_hints(page), strip) if page.cursor else strip
+    room = draw_hints(page, menu_hints(page), banner) if page.cursor else banner
     room = room.inset(MARGIN, 12).moved(0, 9)
     news, action = room.rows(1, 1, gap=12) if page.portrait else room.columns(1, 1, gap=40)
     _draw_news(page, news)

@@ -72,7 +72,7 @@ class Page:
     canvas: Canvas
     screen: Screen
     context: Context
-    area: Box  # All of the canvas but the far player's strip.
+    area: Box  # All of the canvas but the far player's banner.
     items: Sequence[Item] = ()
     is_listening: bool = True
     is_attracting: bool = False
@@ -86,7 +86,7 @@ class Page:
         return self.context.now_us - self.screen.entered_us
 
     @property
-    def is_still(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.context.settings.display.reduced_motion
 
     @cached_property
@@ -102,17 +102,17 @@ class Page:
 
     def played(self, elapsed_us: float, length_us: float) -> float:
         """How far a movement has got. With reduced motion it is over as soon as it starts."""
-        return easing.progress(elapsed_us, 0 if self.is_still else length_us)
+        return easing.progress(elapsed_us, 0 if self.reduced_motion else length_us)
 
     def bob(self, period_us: int, phase: float = 0) -> float:
         """An idle sway from -1 to 1."""
-        if self.is_still:
+        if self.reduced_motion:
             return 0
         return 2 * easing.bob(self.context.now_us + phase * period_us, period_us) - 1
 
     def arriving(self, box: Box, order: float = 0) -> Box:
         """Things drop into place in turn. They show from the first frame, so nothing blinks."""
-        if self.is_still:
+        if self.reduced_motion:
             return box
         share = easing.progress(self.age_us - order * _STAGGER_US, _ARRIVAL_US)
         return box.moved(0, _ARRIVAL_DROP * (1 - easing.overshoot(share)))

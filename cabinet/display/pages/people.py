@@ -35,7 +35,7 @@ def draw_guest(page: Page, guest: Guest, box: Box, size: float, ink: Colour = th
 
 
 def draw_confetti(page: Page, area: Box, colour: Colour) -> None:
-    if page.is_still:
+    if page.reduced_motion:
         return
     for flake in range(_FLAKES):
         # Irrational steps scatter the flakes evenly with no luck to keep.

@@ -1,9 +1,6 @@
 """Cards on the move. They are all face down, and are drawn before the pile, so beneath it."""
 
-from collections.abc import Iterator
-from functools import partial
-
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.cards import card_back
 from cabinet.display.kit.easing import ease_in_out, progress
 from cabinet.display.kit.geometry import Point, between
@@ -29,7 +26,7 @@ def draw_back(canvas: Canvas, player: Player, at: Point, pile_width: float, shar
 
 def draw_flights(scene: Scene, top: Point, width: float, burn_to: Point | None = None) -> None:
     """With no `burn_to`, a wrong slap's card crosses to the opponent's stack."""
-    if scene.is_calm:
+    if scene.reduced_motion:
         return
     canvas, stack_at = scene.canvas, scene.layout.stack_at
     if flight := scene.screen.flight:
@@ -58,8 +55,8 @@ def pile_on_show(scene: Scene) -> Won | None:
     return taken.event if isinstance(taken.event, Won) else None
 
 
-def rehearse_flights(scene: Scene, width: float) -> Iterator[Step]:
+def preload_flights(scene: Scene, width: float) -> None:
     centre = scene.layout.stage.centre
-    for player in () if scene.is_calm else PLAYERS:
+    for player in () if scene.reduced_motion else PLAYERS:
         for pose in range(len(_TILTS)):
-            yield partial(draw_back, scene.canvas, player, centre, width, pose / len(_TILTS))
+            draw_back(scene.canvas, player, centre, width, pose / len(_TILTS))

@@ -1,12 +1,9 @@
 """A player's name, stack, count and status."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from pygame import Surface
 
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.cards import card_back, card_box, card_frame
 from cabinet.display.kit.easing import overshoot
 from cabinet.display.kit.geometry import Box
@@ -120,11 +117,13 @@ def _draw_status(canvas: Canvas, place: Place, status: str) -> None:
         draw_label(canvas, status, box, theme.PLAYER_SHADE[place.player], Style(38))
 
 
-def rehearse_hand(canvas: Canvas, place: Place) -> Iterator[Step]:
+def preload_hand(scene: Scene, place: Place) -> None:
+    canvas = scene.canvas
+    _draw_name(canvas, place, scene.screen.seats[place.player].name)
     for count in range(0, (_MOST_LAYERS + 1) * _CARDS_A_LAYER, _CARDS_A_LAYER):
-        yield partial(_draw_stack, canvas, place, count + 1)
-    yield partial(_draw_stack, canvas, place, 0)
+        _draw_stack(canvas, place, count + 1)
+    _draw_stack(canvas, place, 0)
     for count, gain in (1, 0), (52, 0), (52, 52):
-        yield partial(_draw_count, canvas, place, count, gain, 1)
+        _draw_count(canvas, place, count, gain, 1)
     for status in _YOUR_MOVE, _TO_MOVE, _TAKING, _LAST_CHANCE:
-        yield partial(_draw_status, canvas, place, status)
+        _draw_status(canvas, place, status)

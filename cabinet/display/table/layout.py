@@ -13,7 +13,7 @@ EDGE = 44  # Kept clear for notices.
 STACK_WIDTH = 164
 
 _BLOCK_WIDTH, _HAND_HEIGHT, _PAD_HEIGHT, _SCORE_HEIGHT = 420, 430, 340, 84
-_STRIP_WIDTH, _STRIP_HEIGHT = 860, 92
+_CAPTION_WIDTH, _CAPTION_HEIGHT = 860, 92
 _STAGE_WIDTH, _STAGE_HEIGHT = 880, 800
 
 
@@ -38,8 +38,8 @@ class Place:
 class TableLayout:
     area: Box
     stage: Box
-    score: Box  # This and the strip are drawn once for each reader.
-    strip: Box
+    score: Box  # This and the caption are drawn once for each reader.
+    caption: Box
     places: dict[Player, Place]
 
     @property
@@ -109,27 +109,27 @@ def _upright_landscape(area: Box) -> TableLayout:
     pad = Box(hand.x, middle + 90, _BLOCK_WIDTH, _PAD_HEIGHT)
     stage = _stage(area, middle - 396, _STAGE_HEIGHT)
     score = _across(area, stage.y - _SCORE_HEIGHT - 12, _BLOCK_WIDTH, _SCORE_HEIGHT)
-    strip = _across(area, stage.bottom + 16, _STRIP_WIDTH, _STRIP_HEIGHT)
-    return TableLayout(area, stage, score, strip, _side_by_side(area, hand, pad))
+    caption = _across(area, stage.bottom + 16, _CAPTION_WIDTH, _CAPTION_HEIGHT)
+    return TableLayout(area, stage, score, caption, _side_by_side(area, hand, pad))
 
 
 def _upright_portrait(area: Box) -> TableLayout:
-    spare = area.height - EDGE - _SCORE_HEIGHT - _HAND_HEIGHT - _PAD_HEIGHT - _STRIP_HEIGHT
+    spare = area.height - EDGE - _SCORE_HEIGHT - _HAND_HEIGHT - _PAD_HEIGHT - _CAPTION_HEIGHT
     gap = max(16, (spare - 920) / 5)
     score = _across(area, EDGE + gap / 2, _BLOCK_WIDTH, _SCORE_HEIGHT)
     stage = _stage(area, score.bottom + gap / 2, spare - 5 * gap)
     hand = Box(_side_margin(area), stage.bottom + gap, _BLOCK_WIDTH, _HAND_HEIGHT)
     pad = Box(hand.x, hand.bottom + gap, _BLOCK_WIDTH, _PAD_HEIGHT)
-    strip = _across(area, pad.bottom + gap, _STRIP_WIDTH, _STRIP_HEIGHT)
-    return TableLayout(area, stage, score, strip, _side_by_side(area, hand, pad))
+    caption = _across(area, pad.bottom + gap, _CAPTION_WIDTH, _CAPTION_HEIGHT)
+    return TableLayout(area, stage, score, caption, _side_by_side(area, hand, pad))
 
 
 def _near_end(area: Box, stage: Box, hand_bottom: float) -> TableLayout:
     hand = Box(_side_margin(area), hand_bottom - _HAND_HEIGHT, _BLOCK_WIDTH, _HAND_HEIGHT)
     score = _opposite(area, hand)._replace(height=_SCORE_HEIGHT)
     pad = Box(score.x, hand.bottom - _PAD_HEIGHT, _BLOCK_WIDTH, _PAD_HEIGHT)
-    strip = _across(area, area.height - EDGE - _STRIP_HEIGHT, _STRIP_WIDTH, _STRIP_HEIGHT)
-    return TableLayout(area, stage, score, strip, _face_to_face(area, hand, pad))
+    caption = _across(area, area.height - EDGE - _CAPTION_HEIGHT, _CAPTION_WIDTH, _CAPTION_HEIGHT)
+    return TableLayout(area, stage, score, caption, _face_to_face(area, hand, pad))
 
 
 def _table_landscape(area: Box) -> TableLayout:
@@ -138,6 +138,6 @@ def _table_landscape(area: Box) -> TableLayout:
 
 
 def _table_portrait(area: Box) -> TableLayout:
-    below_hand = EDGE + _STRIP_HEIGHT + 14
+    below_hand = EDGE + _CAPTION_HEIGHT + 14
     end = below_hand + _HAND_HEIGHT + 8
     return _near_end(area, _stage(area, end, area.height - 2 * end), area.height - below_hand)

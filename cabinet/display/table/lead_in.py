@@ -34,7 +34,7 @@ def draw_lead_in(scene: Scene, card_width: float) -> None:
 def _draw_deal(scene: Scene, width: float) -> None:
     canvas, layout = scene.canvas, scene.layout
     dealing_us = scene.t_us + LEAD_IN_US - _FIRST_DEALT_US
-    for toss in range(0 if scene.is_calm else 2 * _TOSSES):
+    for toss in range(0 if scene.reduced_motion else 2 * _TOSSES):
         share = progress(dealing_us - toss * _DEALING_US / (2 * _TOSSES - 1), _TOSS_US)
         if 0 < share < 1:
             player = PLAYERS[toss % 2]
@@ -54,3 +54,10 @@ def _draw_count(scene: Scene, number: int, age_us: int) -> None:
         with layout.facing(canvas, reader):
             centre = layout.stage.at(0.5, 0.7 if layout.is_table else 0.5)
             draw_lettering(canvas, str(number), size, art, centre)
+
+
+def preload_lead_in(scene: Scene, card_width: float) -> None:
+    scene.canvas.draw(card_back(card_width), scene.layout.stage.centre)
+    for number in _COUNT_INKS:
+        for age_us in range(0, _POP_US + 1, _POP_US // len(_POP_ZOOMS)):
+            _draw_count(scene, number, age_us)

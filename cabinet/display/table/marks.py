@@ -1,10 +1,7 @@
 """What both games put around the pile."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.cards import ASPECT, draw_card
 from cabinet.display.kit.easing import bob, overshoot
 from cabinet.display.kit.geometry import Point, around
@@ -42,7 +39,7 @@ def bearing_of(layout: TableLayout, player: Player) -> int:
 def draw_arrows(scene: Scene, player: Player, centre: Point, bearing: int) -> None:
     """Three chevrons that point at whoever turns the next card."""
     size = 76 * scene.layout.zoom
-    nudge = 0 if scene.is_calm else 0.16 * bob(scene.t_us, _NUDGE_US)
+    nudge = 0 if scene.reduced_motion else 0.16 * bob(scene.t_us, _NUDGE_US)
     for place, strength in (-1, 0.35), (0, 0.65), (1, 1):
         colour = theme.mix(theme.INK, theme.PLAYER[player], strength)
         at = around(centre, size * (0.5 * place + nudge), bearing)
@@ -72,12 +69,12 @@ def draw_game_over(scene: Scene, age_us: float) -> None:
             draw_shout(scene, "GAME!", style, centre, age_us)
 
 
-def rehearse_marks(scene: Scene, width: float) -> Iterator[Step]:
+def preload_marks(scene: Scene, width: float) -> None:
     canvas, centre = scene.canvas, scene.layout.stage.centre
     for card in DECK:
-        yield partial(draw_card, canvas, card, centre, width)
+        draw_card(canvas, card, centre, width)
     for player in PLAYERS:
-        yield partial(draw_tag, canvas, player, centre, width)
-        yield partial(draw_arrows, scene, player, centre, bearing_of(scene.layout, player))
-        yield partial(canvas.draw, impact(scene.layout, theme.PLAYER[player]), centre)
-    yield partial(draw_game_over, scene, 0)
+        draw_tag(canvas, player, centre, width)
+        draw_arrows(scene, player, centre, bearing_of(scene.layout, player))
+        canvas.draw(impact(scene.layout, theme.PLAYER[player]), centre)
+    draw_game_over(scene, 0)

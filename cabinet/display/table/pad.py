@@ -1,12 +1,9 @@
 """A player's pad: the rules before the game, and then the verdict on each of their slaps."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from pygame import Surface
 
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.easing import overshoot, shake
 from cabinet.display.kit.geometry import Box, around
 from cabinet.display.kit.pen import Pen
@@ -180,20 +177,22 @@ def _draw_foot(scene: Scene, place: Place) -> None:
         draw_text(scene.canvas, f"{_KEYS[player]} SLAPS{flip}", foot, Style(28, theme.MIST))
 
 
-def rehearse_pad(scene: Scene, place: Place) -> Iterator[Step]:
+def preload_pad(scene: Scene, place: Place) -> None:
     canvas, player, box = scene.canvas, place.player, _face_of(place)
-    yield partial(canvas.draw, _button(player), box.centre)
-    yield partial(_draw_shout, canvas, box, "GO!", theme.PLAYER[player])
+    _draw_rules(scene, box, player)
+    _draw_foot(scene, place)
+    canvas.draw(_button(player), box.centre)
+    _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
     for words in "WINNER!", "DRAW":
-        yield partial(_draw_shout, canvas, box, words, theme.GOLD)
+        _draw_shout(canvas, box, words, theme.GOLD)
     for t_us in (10**power for power in range(2, 7)):
-        yield partial(_draw_time, canvas, box, t_us * 10, True)
+        _draw_time(canvas, box, t_us * 10, True)
         for resolution_us in 1, 1000, 4000, 20_000, 200_000:
-            yield partial(_draw_late, canvas, box, player, t_us, resolution_us)
-            yield partial(_draw_late, canvas, box, player, t_us * 4, resolution_us)
+            _draw_late(canvas, box, player, t_us, resolution_us)
+            _draw_late(canvas, box, player, t_us * 4, resolution_us)
     if isinstance(scene.screen.game, Slapjack):
         for index, rank in enumerate(RANKS):
-            yield partial(_draw_not_a_jack, canvas, box, rank, index % 2, index % 2 == 0)
+            _draw_not_a_jack(canvas, box, rank, index % 2, index % 2 == 0)
     else:
         for burnt in range(min(scene.screen.game.rules.burn, 52) + 1):
-            yield partial(_draw_burnt, canvas, box, burnt)
+            _draw_burnt(canvas, box, burnt)

@@ -3,12 +3,10 @@
 Nothing here asks whether the pile is live. A pattern is named only once it has been won.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Step
 from cabinet.display.kit.cards import ASPECT, INDEX_STRIP, card_back, card_frame, draw_card
 from cabinet.display.kit.easing import overshoot
 from cabinet.display.kit.geometry import Box, Point
@@ -166,15 +164,15 @@ def draw_stage(scene: Scene) -> None:
         _draw_call(scene, player, game.owed)
 
 
-def rehearse_stage(scene: Scene) -> Iterator[Step]:
+def preload_stage(scene: Scene) -> None:
     for card in DECK:
-        yield partial(_draw_pile, scene, (card, card))
+        _draw_pile(scene, (card, card))
     for picked in (0, -1), (-2,):
-        yield partial(_draw_pile, scene, DECK[:3], picked)
-    yield partial(_draw_empty_places, scene, True)
-    yield partial(_draw_bottom_caption, scene)
+        _draw_pile(scene, DECK[:3], picked)
+    _draw_empty_places(scene, True)
+    _draw_bottom_caption(scene)
     for pattern in scene.screen.game.rules.patterns:
-        yield partial(_draw_title, scene, pattern, 0)
+        _draw_title(scene, pattern, 0)
     for player in PLAYERS:
         for owed in CARDS_OWED.values():
-            yield partial(_draw_call, scene, player, owed)
+            _draw_call(scene, player, owed)

@@ -20,9 +20,9 @@ class Scene:
     screen: GameScreen
     context: Context
     layout: TableLayout
-    is_calm: bool  # Reduced motion.
-    t_us: int  # On the game's clock.
-    pile: tuple[Card, ...]
+    reduced_motion: bool
+    t_us: int = 0  # On the game's clock.
+    pile: tuple[Card, ...] = ()
     # The newest of each kind.
     verdicts: dict[Player, Moment] = field(default_factory=dict)
     taken: Moment | None = None
@@ -37,16 +37,19 @@ class Scene:
 
     def motion(self, elapsed_us: float, duration_us: float) -> float:
         """How far a movement has got. With reduced motion, everything has already arrived."""
-        return 1.0 if self.is_calm else progress(elapsed_us, duration_us)
+        return 1.0 if self.reduced_motion else progress(elapsed_us, duration_us)
+
+
+def blank_scene(canvas: Canvas, screen: GameScreen, context: Context) -> Scene:
+    """Before anything has happened."""
+    display = context.settings.display
+    layout = lay_out(canvas.area, display.layout)
+    return Scene(canvas, screen, context, layout, display.reduced_motion)
 
 
 def scene_of(canvas: Canvas, screen: GameScreen, context: Context) -> Scene:
-    display = context.settings.display
-    layout = lay_out(canvas.area, display.layout)
-    t_us = context.now_us - screen.zero_us
-    scene = Scene(
-        canvas, screen, context, layout, display.reduced_motion, t_us, screen.visible_pile
-    )
+    scene = blank_scene(canvas, screen, context)
+    scene.t_us, scene.pile = context.now_us - screen.zero_us, screen.visible_pile
     for moment in reversed(screen.moments):
         event = moment.event
         if isinstance(event, Landed):

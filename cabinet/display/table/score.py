@@ -1,10 +1,7 @@
 """How far the game has got: the Jacks so far, or Rat Screw's pile and clock."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import slab
@@ -20,7 +17,7 @@ _CAPTION = Style(32, theme.MIST)
 
 def draw_score(scene: Scene) -> None:
     canvas, box, game = scene.canvas, scene.layout.score, scene.screen.game
-    canvas.draw(slab(box.width, box.height, theme.INK, theme.BLACK, theme.STEEL), box.centre)
+    _draw_plate(canvas, box)
     if isinstance(game, Slapjack):
         # A Jack counts from the frame that shows it, which is before the game hears of that.
         is_arriving = len(scene.pile) > len(game.pile) and scene.pile[-1][0] == "J"
@@ -30,6 +27,10 @@ def draw_score(scene: Scene) -> None:
         _draw_clock(canvas, box, max(0, -(-left_us // 1_000_000)))
     else:
         _draw_figure(canvas, box, "IN THE PILE", str(len(scene.pile)), theme.CREAM)
+
+
+def _draw_plate(canvas: Canvas, box: Box) -> None:
+    canvas.draw(slab(box.width, box.height, theme.INK, theme.BLACK, theme.STEEL), box.centre)
 
 
 @reused
@@ -60,13 +61,14 @@ def _draw_figure(canvas: Canvas, box: Box, title: str, figure: str, colour: them
     draw_glyphs(canvas, figure, right, Style(52, colour), "right")
 
 
-def rehearse_score(scene: Scene) -> Iterator[Step]:
+def preload_score(scene: Scene) -> None:
     canvas, box, rules = scene.canvas, scene.layout.score, scene.screen.game.rules
+    _draw_plate(canvas, box)
     if isinstance(scene.screen.game, Slapjack):
         for seen in 0, rules.jacks:
-            yield partial(_draw_jacks, canvas, box, seen, rules.jacks)
+            _draw_jacks(canvas, box, seen, rules.jacks)
     elif rules.limit_ms:
         for left_s in 0, 1, 60, 600, 6000:
-            yield partial(_draw_clock, canvas, box, left_s)
+            _draw_clock(canvas, box, left_s)
     else:
-        yield partial(_draw_figure, canvas, box, "IN THE PILE", "52", theme.CREAM)
+        _draw_figure(canvas, box, "IN THE PILE", "52", theme.CREAM)

@@ -1,13 +1,12 @@
 """Slapjack's stage: one giant card in a ring, which a Jack lights in gold."""
 
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import ceil
 
 from pygame import Surface
 
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.cards import card_blank, card_frame, draw_card
 from cabinet.display.kit.easing import progress
 from cabinet.display.kit.geometry import Point, around
@@ -163,12 +162,12 @@ def draw_stage(scene: Scene) -> None:
         marks.draw_tag(canvas, player, centre, width)
 
 
-def rehearse_stage(scene: Scene) -> Iterator[Step]:
-    yield partial(_draw_gold_burst, scene)
+def preload_stage(scene: Scene) -> None:
+    _draw_gold_burst(scene)
     for notch, centre in _ring(scene.layout):
-        yield partial(scene.canvas.draw, notch, centre)
+        scene.canvas.draw(notch, centre)
     for count in range(len(_LOOSE_TILTS)):
-        yield partial(_draw_loose_cards, scene, count + 1)
-    yield partial(_draw_empty_place, scene)
+        _draw_loose_cards(scene, count + 1)
+    _draw_empty_place(scene)
     for player in PLAYERS:
-        yield partial(_draw_slap, scene, player, 0)
+        _draw_slap(scene, player, 0)

@@ -1,12 +1,9 @@
-"""The strip under the pile: the game and its code, a photo finish, or the way out."""
-
-from collections.abc import Iterator
-from functools import partial
+"""The caption under the pile: the game and its code, a photo finish, or the way out."""
 
 from pygame import Surface
 
 from cabinet.display.kit import theme
-from cabinet.display.kit.canvas import Canvas, Step
+from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.easing import ease_out
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.pen import Pen
@@ -27,8 +24,8 @@ _DEVELOPING_US = 250_000  # The slap itself has the eye until then.
 _RUN_IN_US, _BILLED_US = 350_000, 500_000
 
 
-def draw_strip(scene: Scene) -> None:
-    canvas, box, late = scene.canvas, scene.layout.strip, scene.late
+def draw_caption(scene: Scene) -> None:
+    canvas, box, late = scene.canvas, scene.layout.caption, scene.late
     leaving = scene.screen.leave_progress(scene.context)
     if leaving > _LONGER_THAN_A_SLAP and not scene.screen.banner:
         _draw_leaving(canvas, box, leaving)
@@ -44,8 +41,8 @@ def _is_developed(scene: Scene, moment: Moment, late: Late) -> bool:
 
 
 @reused
-def _draw_billing(canvas: Canvas, strip: Box, screen: GameScreen, is_large: bool) -> None:
-    box = strip.inset(0, 4) if is_large else strip.inset(130, 20)
+def _draw_billing(canvas: Canvas, caption: Box, screen: GameScreen, is_large: bool) -> None:
+    box = caption.inset(0, 4) if is_large else caption.inset(130, 20)
     title, code = box.columns(1, 1, gap=-4)
     name = GAME_TITLES[screen.header.game].upper()
     if screen.banner:
@@ -105,12 +102,12 @@ def _draw_photo_finish(
     draw_glyphs(canvas, words, margin, Style(45 if len(words) <= 9 else 33, theme.GOLD), "right")
 
 
-def rehearse_strip(scene: Scene) -> Iterator[Step]:
-    canvas, box = scene.canvas, scene.layout.strip
+def preload_caption(scene: Scene) -> None:
+    canvas, box = scene.canvas, scene.layout.caption
     for is_large in True, False:
-        yield partial(_draw_billing, canvas, box, scene.screen, is_large)
-    yield partial(_draw_leaving, canvas, box, 1)
+        _draw_billing(canvas, box, scene.screen, is_large)
+    _draw_leaving(canvas, box, 1)
     for resolution_us in 1, 1000, 4000, 20_000, 200_000:
         for by_us in 100, 5000, PHOTO_FINISH_US:
             for loser in PLAYERS:
-                yield partial(_draw_photo_finish, canvas, box, loser, by_us, resolution_us, 1)
+                _draw_photo_finish(canvas, box, loser, by_us, resolution_us, 1)

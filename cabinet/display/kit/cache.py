@@ -1,0 +1,91 @@
+"""The bounded cache of painted sprites."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import pygame
+from pygame import Surface
+
+from cabinet.display.kit.sprites import Sprite
+
+SpriteKey: TypeAlias = tuple[Sprite, int]
+"""A recipe, and how many quarter turns clockwise it is drawn at."""
+
+_OVERHEAD_BYTES = 1024
+
+
+@dataclass(slots=True)
+class Painted:
+    """A sprite's pixels."""
+
+    surface: Surface
+    size_bytes: int
+    last_frame: int = 0
+
+
+def paint(key: SpriteKey, scale: float) -> Painted:
+    recipe, quarter_turns = key
+    surface = recipe.paint(scale)
+    if quarter_turns:
+        surface = pygame.transform.rotate(surface, -90 * quarter_turns)
+    size_bytes = 4 * surface.width * surface.height
+    if surface.get_flags() & pygame.SRCALPHA:
+        # Run-length coding drops clear pixels and copies solid ones: only edges are blended.
+        sample = pygame.transform.scale(surface, (24, 24))
+        size_bytes = size_bytes * pygame.mask.from_surface(sample, 0).count() // 24**2
+        surface.set_alpha(255, pygame.RLEACCEL)
+    return Painted(surface, size_bytes + _OVERHEAD_BYTES)
+
+
+class SpriteCache:
+    """Painted sprites for one scale. Past its budget, the longest unused go first."""
+
+    def __init__(self, scale: float = 1, budget_bytes: int = 0) -> None:
+        self.scale, self.budget_bytes = scale, budget_bytes
+        self.painted: dict[SpriteKey, Painted] = {}
+        self.pinned: list[set[SpriteKey]] = []  # These stay, whatever the budget.
+        self.frame = 0
+        self.builds = 0
+        self.size_bytes = 0
+
+    def end_frame(self, used: Iterable[Painted]) -> None:
+        """What it used stays until the next frame ends, and so does what is added meanwhile."""
+        self.frame += 1
+        for painted in used:
+            painted.last_frame = self.frame
+
+    def lacks(self, keys: set[SpriteKey]) -> set[SpriteKey]:
+        return keys.difference(self.painted)
+
+    def share_of(self, keys: set[SpriteKey]) -> float:
+        return 1 - len(self.lacks(keys)) / max(1, len(keys))
+
+    def add(self, sprites: Iterable[tuple[SpriteKey, Painted]], target: Surface) -> None:
+        """`target` is where they will be drawn, which SDL must know to code them."""
+        builds = self.builds
+        for key, painted in sprites:
+            if key not in self.painted:
+                _code_for(target, painted.surface)
+                painted.last_frame = self.frame
+                self.painted[key] = painted
+                self.size_bytes += painted.size_bytes
+                self.builds += 1
+        if self.builds > builds and self.size_bytes > self.budget_bytes:
+            self._evict()
+
+    def _evict(self) -> None:
+        unpinned = set(self.painted).difference(*self.pinned)
+        for key in sorted(unpinned, key=lambda key: self.painted[key].last_frame):
+            is_on_screen = self.painted[key].last_frame == self.frame
+            if is_on_screen or self.size_bytes <= self.budget_bytes:
+                return
+            self.size_bytes -= self.painted.pop(key).size_bytes
+
+
+def _code_for(target: Surface, surface: Surface) -> None:
+    """SDL does its run-length coding in the first blit, which must not be in a frame of play."""
+    if target.get_rect():
+        corner = target.get_at((0, 0))
+        target.blit(surface, (0, 0), (0, 0, 1, 1))
+        target.set_at((0, 0), corner)

@@ -1,0 +1,40 @@
+"""Faults, a line at a time along the top edge, where no play is."""
+
+from functools import lru_cache
+from string import ascii_letters, digits, punctuation
+
+from cabinet.display.kit import theme
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.text import Style, draw_glyphs, glyphs_width, lines_of
+from cabinet.flow.context import Context
+
+_HEIGHT = 38
+_STYLE = Style(24, theme.INK, "Bold")
+_TURN_US = 4_000_000
+# A notice can come in the middle of a game, so it is spelt from letters that are always ready.
+_LETTERS = ascii_letters + digits + punctuation + "‘’“”–·…°"
+_LONGEST_WORD = 36  # So many of the widest letter fit the narrowest screen.
+
+
+def draw_notices(canvas: Canvas, context: Context) -> None:
+    band = Box(0, 0, canvas.area.width, _HEIGHT)
+    room = band.inset(24, 0)
+    lines = [line for notice in context.notices for line in _lines(notice, room.width)] or [""]
+    canvas.fill(band, theme.CREAM)
+    draw_glyphs(canvas, lines[context.now_us // _TURN_US % len(lines)], room, _STYLE)
+
+
+def preload_notices(canvas: Canvas) -> None:
+    for letter in _LETTERS:
+        draw_glyphs(canvas, letter, canvas.area, _STYLE)
+
+
+@lru_cache(maxsize=16)
+def _lines(notice: str, width: float) -> list[str]:
+    """None needs shrinking, which would take letters of a new size."""
+    pieces = []
+    for word in notice.split():
+        step = len(word) if glyphs_width(word, _STYLE) <= width else _LONGEST_WORD
+        pieces += [word[start : start + step] for start in range(0, len(word), step)]
+    return lines_of(" ".join(pieces), _STYLE, width, glyphs_width)
