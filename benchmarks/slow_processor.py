@@ -1,0 +1,133 @@
+"""What a player waits for at 1080p with an eighth of a core, from a first start.
+
+The real cabinet runs in real time in another process. We let it run for a millisecond, and then
+stop it for seven times the processor time that all its threads used.
+"""
+
+import multiprocessing
+import os
+import signal
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from itertools import product
+from multiprocessing.queues import SimpleQueue
+from pathlib import Path
+
+import pygame
+
+from benchmarks.report import Row
+from cabinet.app.assembly import Launch, assembled
+from cabinet.app.loop import FrameLoop
+from cabinet.flow.game import COUNT_US, GameScreen
+from cabinet.flow.plan import Choice
+from cabinet.flow.result import Result
+from cabinet.rules.house import GAMES
+from cabinet.settings.schema import Display, HouseRules, Pads, Settings
+from cabinet.storage.places import Places
+from cabinet.storage.settings.layers import LoadedSettings
+from tests.cabinet_rig import post_key
+
+_SLOWER = 8
+_MENU_S = 15
+_SHORT_GAME = HouseRules(jacks=1, limit_s=15)
+
+
+def _run_until(loop: FrameLoop, condition: Callable[[], object]) -> float:
+    """Returns the time, in seconds, once a frame that meets the condition has been shown."""
+    loop.run(lambda: bool(condition()) and not loop.renderer.is_waiting)
+    return time.monotonic()
+
+
+def _play(loop: FrameLoop) -> dict[str, float]:
+    """Presses Play or Play again, and plays to the result card."""
+    director, context, cache = loop.director, loop.director.context, loop.renderer.sprites
+    pressed_s = time.monotonic()
+    post_key(pygame.K_RETURN)
+    dealt_s = _run_until(loop, lambda: isinstance(director.screen, GameScreen))
+    screen, builds, first_card_s = director.screen, cache.builds, 0.0
+    game = screen.game
+    counted_s = _run_until(loop, lambda: context.now_us - screen.zero_us >= -3 * COUNT_US)
+    while director.screen is screen:
+        painted = cache.builds - builds
+        if game.live_pattern(context.now_us - screen.zero_us):
+            post_key(pygame.K_q)
+        elif game.awaits_flip_from == 1:
+            post_key(pygame.K_SPACE)
+        loop.wait()
+        loop.frame()
+        if game.air and not first_card_s:
+            turned_s = (screen.zero_us + game.air.turned_us) / 1e6
+            first_card_s = _run_until(loop, lambda: screen.visible_pile) - turned_s
+    assert isinstance(director.screen, Result)
+    ended_s = context.now_us / 1e6
+    result_s = _run_until(loop, lambda: True) - ended_s
+    _run_until(loop, lambda: director.screen.is_listening)
+    return {
+        "deal": dealt_s - pressed_s,
+        "count": counted_s - pressed_s,
+        "card": first_card_s,
+        "painted": painted,
+        "result": result_s,
+    }
+
+
+def _visit(game: str, layout: str, menu_s: float, figures: SimpleQueue) -> None:
+    settings = Settings(display=Display(layout=layout), pads=Pads(gpio="mock"), rules=_SHORT_GAME)
+    with tempfile.TemporaryDirectory() as folder:
+        places = Places(Path(folder, "none.toml"), Path(folder))
+        with assembled(Launch(LoadedSettings(settings), places, size=(1920, 1080))) as loop:
+            started_s = time.monotonic()
+            up_s = _run_until(loop, lambda: True)
+            _run_until(loop, lambda: time.monotonic() >= up_s + menu_s)
+            # Chosen at the last moment, which is the worst case.
+            loop.director.context.choice = Choice(game, level="hard", house=_SHORT_GAME)
+            figures.put((_play(loop) | {"menu": up_s - started_s}, _play(loop)))
+
+
+def _slowly(game: str, layout: str, menu_s: float) -> tuple[dict[str, float], dict[str, float]]:
+    forks = multiprocessing.get_context("fork")
+    figures = forks.SimpleQueue()
+    child = forks.Process(target=_visit, args=(game, layout, menu_s, figures))
+    child.start()
+    clock, paid_s = ~child.pid << 3 | 2, 0.0  # As clock_getcpuclockid(3) makes it.
+    try:
+        while figures.empty():
+            assert child.is_alive()
+            began_s = time.monotonic()
+            time.sleep(0.001)
+            os.kill(child.pid, signal.SIGSTOP)
+            used_s = time.clock_gettime(clock) - paid_s
+            paid_s += used_s
+            time.sleep(max(0, began_s + _SLOWER * used_s - time.monotonic()))
+            os.kill(child.pid, signal.SIGCONT)
+    finally:
+        if child.is_alive():
+            os.kill(child.pid, signal.SIGCONT)
+        child.join()
+    return figures.get()
+
+
+def rows(scale: float = 1) -> Iterator[Row]:
+    cases = list(product(("table", "upright"), reversed(GAMES)))[: max(1, round(4 * scale))]
+    firsts, agains = zip(*(_slowly(game, layout, _MENU_S) for layout, game in cases), strict=True)
+    hasty, _ = _slowly("slapjack", "upright", 0)
+    every = [*firsts, *agains, hasty]
+
+    def worst(games: list[dict[str, float]], name: str) -> float:
+        return max(game[name] for game in games)
+
+    card_s, painted = worst(every, "card"), worst(every, "painted")
+    yield Row(
+        "An eighth of a core: first card after it turns",
+        f"{card_s:.2f} s at worst; {painted} sprites painted in {len(every)} games",
+        "under 0.3 s; 0",
+        card_s < 0.3 and not painted,
+    )
+    for name, games in (f"Play, after {_MENU_S} s of the menu", firsts), ("Play again", agains):
+        count_s = worst(games, "count")
+        result = f"the deal in {worst(games, 'deal'):.2f} s, the 3 in {count_s:.2f} s"
+        yield Row(name, result, "1 s", count_s <= 1)
+    yield Row("Play, as soon as the menu is up", f"the deal in {hasty['deal']:.1f} s")
+    yield Row("From the first frame to the menu", f"{worst([*firsts, hasty], 'menu'):.1f} s")
+    yield Row("The first result card comes late by", f"{worst(firsts, 'result'):.1f} s")
