@@ -1,5 +1,6 @@
 """`cabinet doctor`."""
 
+import logging
 from pathlib import Path
 
 import click
@@ -40,6 +41,7 @@ def doctor(
     if fairness:
         run_fairness_test(settings, presses, Clock(), click.echo)
         return
+    logging.getLogger("cabinet.sound").setLevel(logging.ERROR)  # The finding says the same.
     faults = 0
     for finding in examine(settings, places, Clock()):
         faults += not finding.is_well

@@ -18,7 +18,7 @@ from cabinet.storage.places import Places
 _SLOWEST_HZ = 50
 _THROTTLES_AT_C = 80
 _LATE_SHARE = 0.02
-_FRAMES_TO_JUDGE = 600  # A start has a few slow ones, which would be a big share of fewer.
+_FRAMES_TO_JUDGE = 3600  # A start has some slow ones, which would be a big share of fewer.
 
 NO_STRIP = Finding(
     "LEDs", True, "No strip is set up", 'For one, set leds.port to "auto" in the settings file.'
@@ -76,7 +76,7 @@ def frames(late: int, shown: int) -> Finding:
             '"1280x720" in the settings file.'
         )
         return Finding("Frames", False, text, advice)
-    return Finding("Frames", True, text, "A few do no harm: they never decide a race.")
+    return Finding("Frames", True, text, "A few do no harm: the pads are timed apart from them.")
 
 
 def sound(status: SoundStatus, settings: Sound) -> Finding:

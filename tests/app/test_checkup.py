@@ -1,14 +1,18 @@
 """The doctor's page of a running cabinet, worked with the two pads."""
 
 import pytest
+from pygame import Surface
 
 from cabinet import __version__
 from cabinet.display.modes import Mode
+from cabinet.display.renderer import Renderer
 from cabinet.display.window import Window
 from cabinet.flow.service.menu import ServiceMenu
 from cabinet.hardware.sensors import Sensors
 from tests.cabinet_rig import MS, SECOND
 from tests.commands import run, wait_for
+from tests.display.page_scenes import staged
+from tests.display.proofing import text_faults
 from tests.sound.machine import write
 from tests.threads import join_threads
 
@@ -64,7 +68,7 @@ def test_each_fault_shows_with_what_to_do(open_pi, tmp_path, monkeypatch):
     for alarm in "1010":
         write(tmp_path / ALARM, f"{alarm}\n")
         cabinet.wait(2 * SECOND)
-    cabinet.wait(15 * SECOND)
+    cabinet.wait(120 * SECOND)
     found = visit_doctor(cabinet)
     assert set(faults(found)) == {"Board", "Power", "Screen", "Frames", "Pads", "LEDs"}
     assert found["Power"].text == "Under-voltage 2 times since the start"
@@ -87,6 +91,17 @@ def test_the_last_boots_warnings_are_on_the_page_and_in_the_command(open_pi, tmp
     assert "volum" in oldest
     printed = run(tmp_path, "doctor", "--gpio", "mock", "--data-dir", tmp_path / "data").stdout
     assert printed.index(newest) < printed.index(oldest)
+
+
+def test_each_row_can_be_read_whole_at_the_smallest_size():
+    screen, context = staged("doctor, with faults")
+    renderer = Renderer()
+    for screen.cursor, finding in enumerate(context.health.findings):
+        renderer.draw(Surface((800, 480)), screen, context)
+        shown = "".join(text.words for text in renderer.canvas.texts).replace(" ", "")
+        assert text_faults(renderer.canvas) == []
+        assert finding.text.replace(" ", "") in shown
+        assert finding.advice.replace(" ", "") in shown
 
 
 def test_every_warning_can_be_reached(open_pi, tmp_path):

@@ -8,6 +8,7 @@ from cabinet.storage.places import find_places
 from cabinet.system.doctor import examine
 from cabinet.system.fairness import run_fairness_test
 from tests.cabinet_rig import JumpingClock
+from tests.sound.machine import write
 
 PARTS = ["Pads", "Screen", "Sound", "LEDs", "Storage", "Board", "Power", "Version"]
 
@@ -46,6 +47,13 @@ def test_each_fault_is_found_and_says_how_to_mend_it(pi, tmp_path, monkeypatch):
     assert "Pad 2 (GPIO 6) is closed" in found["Pads"]
     assert "NC to NO" in found["Pads"]
     assert "audio group" in found["Sound"]
+
+
+def test_a_sagging_supply_is_found(pi, tmp_path):
+    write(tmp_path / "proc/device-tree/model", "Raspberry Pi 5 Model B Rev 1.0\0")
+    write(tmp_path / "sys/class/hwmon/hwmon2/name", "rpi_volt\n")
+    write(tmp_path / "sys/class/hwmon/hwmon2/in0_lcrit_alarm", "1\n")
+    assert faults(tmp_path)["Power"].startswith("Under-voltage now. It slows the Pi")
 
 
 def test_a_noisy_line_is_found(pi, tmp_path):

@@ -44,6 +44,7 @@ class DoctorPage(Menu):
     """A row for each of `context.health`'s findings. The one under the cursor is told in full."""
 
     title = "Doctor"
+    scan_us = 6_000_000  # With a pad stuck, there must be time to read what to do about it.
 
     def rows(self, context: Context) -> list[Finding]:
         warnings = context.health.warnings
