@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 TEST_PACKAGES := gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev avrdude arduino-core-avr \
-	xvfb xdotool libxcursor1 libxi6 libxrandr2 libxss1 \
+	xvfb xdotool libxcursor1 libxi6 libxrandr2 libxss1 alsa-utils \
 	systemd udev xdg-utils libglib2.0-bin desktop-file-utils shellcheck
 VM_PACKAGES := qemu-system-x86 qemu-utils mmdebstrap e2fsprogs
 PICTURE_PACKAGES := graphviz fonts-dejavu-core
