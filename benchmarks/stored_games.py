@@ -1,11 +1,11 @@
 """A data folder with many games in it, and `cabinet scores` on one."""
 
-import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -15,16 +15,10 @@ from cabinet.play.scores import GameSummary, HighScore
 from cabinet.play.simulation import simulate
 from cabinet.rules.codes import GameCode, draw_seed
 from cabinet.rules.house import GAMES, LEVELS
-from cabinet.storage.records.folder import (
-    COUNTER_FORMAT,
-    Counter,
-    counter_file,
-    record_name,
-    records_dir,
-)
-from cabinet.storage.safe_file import json_bytes
-from cabinet.storage.scores.database import ScoreBook
-from cabinet.storage.scores.tables import add_game
+from cabinet.storage.records.folder import Counter, counter_file, record_name, records_dir
+from cabinet.storage.scores.changes import AddGame
+from cabinet.storage.scores.database_file import DatabaseFile, open_in_memory, store_checksum
+from cabinet.storage.scores.migrations import migrate
 
 SIZES = (10_000, 100_000)
 RUNS = 7
@@ -41,20 +35,19 @@ def fill(data_dir: Path, games: int) -> None:
     luck = Random(1)
     records_dir(data_dir).mkdir(parents=True)
 
-    def play_all(database: sqlite3.Connection) -> None:
+    with closing(open_in_memory(None)) as database:
+        migrate(database, None)
         for number in range(1, games + 1):
             game_id = luck.randbytes(8).hex()
             code = GameCode(luck.choice(GAMES), True, luck.choice(LEVELS), draw_seed(luck))
             best = HighScore(game_id, 1, luck.randrange(200_000, 900_000))
-            add_game(database, GameSummary(game_id, code, "finished", 1, (best,)))
+            AddGame(GameSummary(game_id, code, "finished", 1, (best,))).apply(database)
             (records_dir(data_dir) / record_name(number, game_id)).write_bytes(data)
-
-    book = ScoreBook(data_dir)
-    book.edit(play_all)
-    book.save()
-    book.close()
+        store_checksum(database)
+        scores = DatabaseFile(data_dir)
+        scores.write(scores.read(), database.serialize())
     counter = counter_file(data_dir)
-    counter.write(counter.read(), json_bytes(Counter(COUNTER_FORMAT, games)))
+    counter.write(counter.read(), counter.encode(Counter(games)))
 
 
 def scores_command_ms() -> list[float]:

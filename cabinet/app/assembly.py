@@ -20,7 +20,6 @@ from cabinet.flow.screen import Action, go_home
 from cabinet.hardware.clock import Clock
 from cabinet.hardware.pi import wants_real_pins
 from cabinet.hardware.sensors import Sensors
-from cabinet.party.state import Party, decode_party
 from cabinet.rules.errors import BadInput
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.overlay import FORGETTING, is_forgotten_at_boot
@@ -81,7 +80,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         is_at_desk = window.is_on_desktop and not (launch.kiosk or has_real_pins)
         context = Context(settings, launch.luck, launch.kiosk, is_at_desk, now_us=clock.now_us())
         if store:
-            context.scores, context.party = store.scores, _resumed_party(store.party_text)
+            context.scores, context.party = store.scores, store.party
         renderer = parts.enter_context(closing(Renderer(in_background=launch.paints_in_background)))
         pacer = Pacer(window.waits_at_hz)
         loop = FrameLoop(
@@ -130,11 +129,3 @@ def _standing_notices(launch: Launch, window: Window) -> tuple[str, ...]:
         _log.warning("%s", FORGETTING)
         return (*notices, FORGETTING)
     return notices
-
-
-def _resumed_party(text: str | None) -> Party | None:
-    try:
-        return decode_party(text) if text else None
-    except BadInput as error:
-        _log.warning("%s", error)
-        return None

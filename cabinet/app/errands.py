@@ -1,6 +1,7 @@
 """Carries out what the screens ask for."""
 
 import logging
+from contextlib import nullcontext
 
 from cabinet.app.shutdown import Shutdown
 from cabinet.display.window import Window
@@ -11,6 +12,7 @@ from cabinet.play.narration import tell
 from cabinet.play.record import Header
 from cabinet.rules.events import Over, Won
 from cabinet.sound.speaker import Speaker
+from cabinet.storage.scores import changes
 from cabinet.storage.store import Store
 from cabinet.system.systemd import power_off
 
@@ -30,18 +32,20 @@ class Errands:
         if self._has_run:  # The first frame should not share the processor with the sound's start.
             self._speaker.follow(context.settings.sound, context.now_us)
         self._has_run = True
-        for request in context.requests:
-            match request:
-                case Cue():
-                    self._speaker.play(request, context.settings.sound)
-                case requests.CopyText(text):
-                    self._window.copy(text)
-                case requests.PowerOff():
-                    self._shutdown.begin(power_off, context.now_us)
-                case requests.Quit():
-                    self.wants_to_quit = True
-                case _ if self._store:
-                    self._keep(request, self._store)
+        # A game's last lines, its scores and its party result all come in one frame.
+        with self._store.together() if self._store else nullcontext():
+            for request in context.requests:
+                match request:
+                    case Cue():
+                        self._speaker.play(request, context.settings.sound)
+                    case requests.CopyText(text):
+                        self._window.copy(text)
+                    case requests.PowerOff():
+                        self._shutdown.begin(power_off, context.now_us)
+                    case requests.Quit():
+                        self.wants_to_quit = True
+                    case _ if self._store:
+                        self._keep(request, self._store)
         context.requests.clear()
         self._shutdown.update(context.now_us)
         context.sound, context.is_shutting_down = self._speaker.status, self._shutdown.is_under_way
@@ -66,12 +70,12 @@ class Errands:
             case requests.EndGame(summary):
                 store.end_game(summary)
             case requests.SignScore(score):
-                store.sign_score(score.game_id, score.player, score.initials)
+                store.change(changes.SignScore(score))
             case requests.DeleteScore(score):
-                store.delete_score(score.game_id, score.player)
+                store.change(changes.DeleteScore(score))
             case requests.ClearScores():
-                store.clear_scores()
-            case requests.SaveParty(text):
-                store.save_party(text)
+                store.change(changes.ClearScores())
+            case requests.SaveParty(party):
+                store.save_party(party)
             case requests.ChangeSetting(key, value):
                 store.change_setting(key, value)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cabinet.flow.health import Health, SoundStatus
 from cabinet.flow.plan import Choice
 from cabinet.flow.requests import ChangeSetting, Request, SaveParty
-from cabinet.party.state import Party, encode_party
+from cabinet.party.state import Party
 from cabinet.play.panel import Switch
 from cabinet.play.presses import PAD_OF, Button, CabinetButton
 from cabinet.play.scores import Scores
@@ -81,4 +81,4 @@ class Context:
 
     def change_party(self, party: Party | None) -> None:
         self.party = party
-        self.ask(SaveParty(encode_party(party) if party else None))
+        self.ask(SaveParty(party))

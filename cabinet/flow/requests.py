@@ -5,6 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from cabinet.flow.cues import Cue
+from cabinet.party.state import Party
 from cabinet.play.record import Header, Input
 from cabinet.play.scores import GameSummary, HighScore
 from cabinet.rules.events import Event
@@ -37,7 +38,7 @@ class ClearScores(Struct, frozen=True):
 
 
 class SaveParty(Struct, frozen=True):
-    text: str | None
+    party: Party | None
 
 
 class ChangeSetting(Struct, frozen=True):

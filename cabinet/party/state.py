@@ -2,12 +2,10 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cabinet.flow.plan import Choice, Seat
-from cabinet.rules.errors import BadInput
 
 PartyKind: TypeAlias = Literal["knockout", "stays"]
 GuestId: TypeAlias = Annotated[int, Meta(ge=0)]  # A place in `Party.guests`.
@@ -60,7 +58,8 @@ Entry: TypeAlias = Played | Skipped | Joined | Left
 
 
 class Party(Struct, frozen=True):
-    format: Literal[1] = 1
+    """Stored as it is. A new field or kind of entry needs a step in the database's migrations."""
+
     kind: PartyKind = "knockout"
     choice: Choice = Choice(against_computer=False)
     guests: tuple[Guest, ...] = ()
@@ -94,21 +93,12 @@ class Party(Struct, frozen=True):
         races = (game.closest for game in self.games if game.closest)
         return min(races, key=lambda race: max(race.by_us, race.resolution_us), default=None)
 
-
-def encode_party(party: Party) -> str:
-    return msgspec.json.encode(party).decode()
-
-
-def decode_party(text: str) -> Party:
-    try:
-        party = msgspec.json.decode(text, type=Party)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"The saved party cannot be read: {error}") from None
-    named = [*party.draw, *(guest for entry in party.log for guest in _guests_in(entry))]
-    is_drawn_well = FEWEST_GUESTS[party.kind] <= len(set(party.draw)) == len(party.draw)
-    if max(named, default=-1) >= len(party.guests) or (party.draw and not is_drawn_well):
-        raise BadInput("The saved party names guests that it does not have.")
-    return party
+    @property
+    def is_consistent(self) -> bool:
+        """Whether it has every guest that it names, and a draw that can be played."""
+        named = [*self.draw, *(guest for entry in self.log for guest in _guests_in(entry))]
+        is_drawn_well = FEWEST_GUESTS[self.kind] <= len(set(self.draw)) == len(self.draw)
+        return max(named, default=-1) < len(self.guests) and (is_drawn_well or not self.draw)
 
 
 def _guests_in(entry: Entry) -> list[GuestId]:

@@ -1,5 +1,6 @@
 """Reads a record's bytes, and says which line is wrong and why."""
 
+import json
 import re
 from dataclasses import replace
 from typing import Any, get_args
@@ -14,7 +15,6 @@ from cabinet.rules.codes import GameCode
 from cabinet.rules.errors import BadInput, quoted
 from cabinet.rules.house import GameName, Rules, default_rules
 from cabinet.rules.patterns import PATTERNS
-from cabinet.settings.encoding import decode_text
 
 _LINE = re.compile(r"\S[^\n]*")
 _LONGEST_HEADER = 100_000
@@ -45,8 +45,9 @@ def parse_record(data: bytes, name: str) -> Record:
     """`name` is what messages call the file."""
     if len(data) > MAX_RECORD_BYTES:
         raise BadInput(f"{name} is over {MAX_RECORD_BYTES // 10**6} MB, the limit for a record.")
+    whole = data.decode(json.detect_encoding(data), errors="replace")
+    whole = whole.replace("\r\n", "\n").replace("\r", "\n")
     # A power cut can leave zeros where the last lines were to go.
-    whole = decode_text(data)
     text = whole.rstrip("\0")
     lines = _LINE.finditer(text)
     line = next(lines, None)

@@ -3,16 +3,11 @@
 import errno
 import os
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cabinet.rules.errors import BadInput
-
-# One name will do under the folder's lock, so interrupted saves never pile up.
-SCRATCH_NAME = ".saving"
-LOCK_WAIT_S = 1.0
 
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
@@ -23,6 +18,7 @@ _CAUSES = {
     errno.EEXIST: "a file is where a folder should be",
     errno.ENOTDIR: "a file is where a folder should be",
     errno.EIO: "the disk is failing",
+    errno.EBUSY: "another program is using the data folder",
 }
 
 
@@ -49,7 +45,7 @@ def unreadable(path: Path, error: OSError, kind: str) -> BadInput:
 
 def replace_file(path: Path, data: bytes, *, scratch_name: str = "", sync: bool = True) -> None:
     """The one atomic writer: all or nothing. With `sync`, it is on the disk when this returns."""
-    scratch = path.with_name(scratch_name or f".{path.name}.saving")
+    scratch = path.with_name(scratch_name or f"{path.name}.saving")
     try:
         scratch.unlink(missing_ok=True)
         with scratch.open("xb") as file:
@@ -86,49 +82,21 @@ def make_folder(folder: Path, *, like_parent: bool = False) -> None:
     _sync_folder(folder.parent)
 
 
+def touch(path: Path) -> None:
+    """Makes an empty file. One that is there already is not even opened."""
+    with suppress(FileExistsError), path.open("xb") as file:
+        _hand_over(file.fileno(), path.parent)
+
+
 def try_writing(folder: Path) -> None:
     """Raises what a save would."""
-    scratch = folder / SCRATCH_NAME
-    scratch.unlink(missing_ok=True)
+    trial = folder / ".saving"
     try:
-        with scratch.open("xb") as file:
+        trial.unlink(missing_ok=True)
+        with trial.open("xb") as file:
             file.write(bytes(4096))
     finally:
-        scratch.unlink(missing_ok=True)
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Makes the folder and keeps other copies of the program from writing in it."""
-    make_folder(folder)
-    # Locking the folder itself leaves no file for root to own. Windows cannot.
-    if sys.platform == "win32":
-        opened = _opened(folder / ".lock", os.O_RDWR | os.O_CREAT)
-    else:
-        opened = _opened(folder, os.O_RDONLY)
-    with opened as descriptor:
-        deadline_s = time.monotonic() + LOCK_WAIT_S
-        while not _try_lock(descriptor):
-            if time.monotonic() > deadline_s:
-                raise OSError(errno.EBUSY, "another copy is using the data folder")
-            time.sleep(0.005)
-        yield
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # Any other error is a file system with no locks, where saving unlocked beats not saving.
-        return error.errno not in (errno.EAGAIN, errno.EACCES)
-    return True
+        trial.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import shutil
 import stat
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from cabinet.play.scores import Scores
 from cabinet.rules.errors import Fault
@@ -15,25 +15,25 @@ from cabinet.storage.disk import cause_of, nearest_existing
 from cabinet.storage.overlay import is_forgotten_at_boot
 from cabinet.storage.places import Places
 from cabinet.storage.records.folder import counter_file, records_dir, stored_records
-from cabinet.storage.safe_file import Found, KeptFile, TooNew
-from cabinet.storage.scores.database import scores_file
+from cabinet.storage.safe_file import Found, SafeFile, TooNew
+from cabinet.storage.scores.database_file import DatabaseFile
 from cabinet.storage.scores.party_file import party_file
 from cabinet.storage.settings.layers import last_good_file
 from cabinet.storage.settings.menu_changes import menu_file
 
 LEAST_FREE_BYTES = 1_000_000
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 def read_scores(places: Places) -> Scores:
-    file = scores_file(places.data_dir)
+    file = DatabaseFile(places.data_dir)
     found = _read(file)
     if file.path in found.damaged:
         outcome = "These scores are from its spare" if found.value else "It has no good spare"
         log.warning("%s is damaged. %s.", file.path, outcome)
-    scores: Scores = found.value or Scores()
-    return scores
+    return found.value.scores if found.value else Scores()
 
 
 def check_storage(places: Places) -> str:
@@ -50,8 +50,8 @@ def check_storage(places: Places) -> str:
                 f"The disk that holds {folder} is full. Delete something, such as old games in "
                 f"{records_dir(folder)}, and lower storage.records_cap_mb."
             )
-        for kept_file in (scores_file, party_file, menu_file, last_good_file, counter_file):
-            _check_sound(kept_file(folder))
+        for safe_file in (DatabaseFile, party_file, menu_file, last_good_file, counter_file):
+            _check_intact(safe_file(folder))
         sizes = [entry.stat().st_size for _, entry in stored_records(folder)]
         aside = sorted(path.name for path in folder.glob("*.damaged-*"))
     except OSError as error:
@@ -63,7 +63,7 @@ def check_storage(places: Places) -> str:
     return f"{line}; damaged files kept aside: {', '.join(aside)}" if aside else line
 
 
-def _read(file: KeptFile[Any]) -> Found[Any]:
+def _read(file: SafeFile[T]) -> Found[T]:
     try:
         return file.read()
     except TooNew:
@@ -80,10 +80,10 @@ def _closed_to_us(path: Path, error: OSError) -> Fault:
     return Fault(f"{path} cannot be read: {cause_of(error)}.{advice}")
 
 
-def _check_sound(file: KeptFile[Any]) -> None:
+def _check_intact(file: SafeFile[Any]) -> None:
     found = _read(file)
     if found.damaged:
-        then = "restores the good copy" if found.value else "starts a new one"
+        then = "restores the good copy" if found.data else "starts a new one"
         raise Fault(
             f"{found.damaged[0]} is damaged. Restart the cabinet, which keeps it aside and {then}. "
             "If this happens again, replace the SD card."

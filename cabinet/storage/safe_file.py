@@ -4,10 +4,9 @@ import errno
 import logging
 import os.path
 import stat
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 
@@ -17,6 +16,7 @@ MAX_FILE_BYTES = 4_000_000
 MOST_KEPT_ASIDE = 9
 
 T = TypeVar("T")
+JsonMigration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 log = logging.getLogger(__name__)
 
 
@@ -31,16 +31,17 @@ class TooNew(OSError):
         super().__init__(f"{name} is from a newer version")
 
 
-@dataclass(frozen=True)
-class Found(Generic[T]):
+class Found(msgspec.Struct, Generic[T], frozen=True):
+    """What a read found."""
+
     value: T | None = None  # None if there is no good copy.
     data: bytes | None = None
     good: tuple[Path, ...] = ()  # The files that hold `data`.
     damaged: tuple[Path, ...] = ()
 
 
-class KeptFile(Generic[T]):
-    """Reading changes nothing. Write only under the folder's lock."""
+class SafeFile(Generic[T]):
+    """A file and its spare. Reading changes nothing. Write only under the folder's lock."""
 
     def __init__(self, path: Path, decode: Callable[[bytes], T]) -> None:
         self.path = path
@@ -48,12 +49,15 @@ class KeptFile(Generic[T]):
         self._decode = decode
 
     def read(self) -> Found[T]:
-        """Raises OSError for a file that may be sound but is closed to us."""
+        """Raises OSError for a file that may be intact but is closed to us."""
         value, data = None, None
         good, damaged = [], []
         for path in (self.path, self.spare):
             try:
-                content = _read_plain_file(path)
+                # Opening a pipe would wait for ever.
+                if not stat.S_ISREG(path.stat().st_mode):
+                    raise Damaged
+                content = self._read_bytes(path)
                 if content != data:
                     decoded = self._decode(content)
                     if data is None:
@@ -79,43 +83,41 @@ class KeptFile(Generic[T]):
             if data is not None and not (data == found.data and path in found.good):
                 replace_file(path, data)
 
-    def mend(self) -> None:
+    def repair(self) -> None:
         self.write(self.read())
 
+    def _read_bytes(self, path: Path) -> bytes:
+        return read_at_most(path, MAX_FILE_BYTES)
 
-class _Versioned(msgspec.Struct):
-    format: int
 
+class JsonFile(SafeFile[T]):
+    """A JSON object of one type, with its version under the key `format`.
 
-def json_file(path: Path, shape: type[T], version: int) -> KeptFile[T]:
-    """A JSON object whose `format` key is its version."""
+    The first of `migrations` turns format 1 into format 2, and so on. They run at each read.
+    """
 
-    def decode(data: bytes) -> T:
+    def __init__(
+        self, path: Path, shape: type[T], migrations: Sequence[JsonMigration] = ()
+    ) -> None:
+        super().__init__(path, self._from_json)
+        self._shape, self._migrations = shape, migrations
+        self._format = len(migrations) + 1
+
+    def encode(self, value: T) -> bytes:
+        keys = {"format": self._format, **msgspec.to_builtins(value)}
+        return msgspec.json.format(msgspec.json.encode(keys)) + b"\n"
+
+    def _from_json(self, data: bytes) -> T:
         try:
-            found_version = msgspec.json.decode(data, type=_Versioned).format
-            if found_version > version:
-                raise TooNew(path.name)
-            if found_version < version:
-                raise Damaged
-            return msgspec.json.decode(data, type=shape)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            keys = msgspec.json.decode(data, type=dict[str, Any])
+            version = msgspec.convert(keys.get("format"), Annotated[int, msgspec.Meta(ge=1)])
+            if version > self._format:
+                raise TooNew(self.path.name)
+            for migration in self._migrations[version - 1 :]:
+                keys = migration(keys)
+            return msgspec.convert(keys, self._shape)
+        except (msgspec.DecodeError, ValueError, LookupError, TypeError, RecursionError):
             raise Damaged from None
-
-    return KeptFile(path, decode)
-
-
-def json_bytes(value: object) -> bytes:
-    data = msgspec.json.format(msgspec.json.encode(value)) + b"\n"
-    if len(data) > MAX_FILE_BYTES:
-        raise ValueError(f"{len(data)} bytes are more than a data file may hold")
-    return data
-
-
-def _read_plain_file(path: Path) -> bytes:
-    # Opening a pipe would wait for ever.
-    if not stat.S_ISREG(path.stat().st_mode):
-        raise Damaged
-    return read_at_most(path, MAX_FILE_BYTES)
 
 
 def _set_aside(path: Path) -> None:

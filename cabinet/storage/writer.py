@@ -4,7 +4,9 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
 
 RETRY_S = 5.0
 # Reached only if the disk hangs. A job weighs about what it holds in memory.
@@ -14,18 +16,24 @@ _JOB_BYTES = 400
 log = logging.getLogger(__name__)
 
 
-class Writer:
-    """Jobs change only memory. `save` then writes them out together, and says if it could.
+class Job(Struct, frozen=True):
+    """A change to what is in memory, and how soon it should be on the disk."""
 
-    `chore` does a moment of idle work, and says if there is more. `finish` runs last of all.
+    run: Callable[[], object]
+    size_bytes: int
+    within_s: float
+
+
+class Writer:
+    """The thread that runs jobs, and then calls `save`, which says whether it succeeded.
+
+    `idle_work` does a moment of work that can wait, and says whether there is more.
     """
 
-    def __init__(
-        self, save: Callable[[], bool], chore: Callable[[], bool], finish: Callable[[], None]
-    ) -> None:
-        self._save, self._chore, self._finish = save, chore, finish
+    def __init__(self, save: Callable[[], bool], idle_work: Callable[[], bool]) -> None:
+        self._save, self._idle_work = save, idle_work
         self._changed = threading.Condition()
-        self._jobs: list[Callable[[], object]] = []
+        self._jobs: list[Job] = []
         self._queued_bytes = 0
         self._save_at_s = 0.0
         self._failing = False
@@ -37,13 +45,15 @@ class Writer:
     def start(self) -> None:
         self._thread.start()
 
-    def submit(self, job: Callable[[], object], size_bytes: int = 0, within_s: float = 0) -> bool:
-        """False if there is no room. A job that can wait does not hurry a failing disk."""
+    def submit(self, jobs: Sequence[Job]) -> bool:
+        """No save comes between these jobs. False if there is no room for them."""
+        within_s = min(job.within_s for job in jobs)
         with self._changed:
             if self._closing or self._queued_bytes > MOST_QUEUED_BYTES:
                 return False
-            self._jobs.append(job)
-            self._queued_bytes += _JOB_BYTES + size_bytes
+            self._jobs.extend(jobs)
+            self._queued_bytes += sum(_JOB_BYTES + job.size_bytes for job in jobs)
+            # A job that can wait does not hurry a failing disk.
             self._save_within(RETRY_S if within_s and self._failing else within_s)
             self._idle = False
             self._changed.notify_all()
@@ -69,10 +79,10 @@ class Writer:
         self._save_at_s = min(self._save_at_s, time.monotonic() + delay_s)
 
     def _run(self) -> None:
-        more_chores = closing = False
+        has_idle_work = closing = False
         while not closing:
             with self._changed:
-                if not more_chores:
+                if not has_idle_work:
                     self._wait_for_work()
                 jobs, self._jobs, self._queued_bytes = self._jobs, [], 0
                 closing = self._closing
@@ -80,14 +90,13 @@ class Writer:
                 if due:
                     self._save_at_s = math.inf
             for job in jobs:
-                _guarded(job)
+                _guarded(job.run)
             if due:
                 self._failing = not _guarded(self._save)
                 if self._failing:
                     with self._changed:
                         self._save_within(RETRY_S)
-            more_chores = not closing and bool(_guarded(self._chore))
-        self._finish()
+            has_idle_work = not closing and bool(_guarded(self._idle_work))
 
     def _wait_for_work(self) -> None:
         while not (self._jobs or self._closing):

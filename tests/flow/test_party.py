@@ -161,13 +161,6 @@ def test_too_few_guests_cannot_start_and_too_many_cannot_join(open_cabinet):
     assert len({guest.badge for guest in cabinet.context.party.guests}) == 32
 
 
-def test_a_party_file_that_makes_no_sense_does_not_stop_the_boot(open_cabinet):
-    cabinet = open_cabinet(**QUICK)
-    cabinet.loop.errands._store.save_party('{"format": 1, "draw": [0, 1, 2]}')
-    cabinet.close()
-    assert isinstance(open_cabinet(**QUICK).screen, Home)
-
-
 def mash(cabinet, luck):
     """One burst of anything that hands can do to the five buttons."""
     if luck.random() < 0.01:

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cabinet import BadInput
 from cabinet.flow.rude import is_rude
 from cabinet.party.guests import NAMES
 from cabinet.party.knockout import Bracket
@@ -16,10 +15,9 @@ from cabinet.party.state import (
     Party,
     Played,
     Skipped,
-    decode_party,
-    encode_party,
 )
 from cabinet.party.winner_stays import Queue
+from cabinet.storage.scores.tables import decode_party, encode_party
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "party-state-1.json"
 
@@ -94,7 +92,8 @@ def test_a_party_of_format_1_opens_whole():
     assert decode_party(encode_party(party)) == party
 
 
-@pytest.mark.parametrize("text", ["", "[]", '{"format": 2}', '{"draw": [0, 0, 0]}'])
-def test_a_party_that_makes_no_sense_is_bad_input(text):
-    with pytest.raises(BadInput):
-        decode_party(text)
+@pytest.mark.parametrize("draw", [(0, 0, 1), (0, 1), (0, 1, 3)])
+def test_a_draw_needs_enough_different_guests_who_are_there(draw):
+    guests = tuple(Guest(name, badge) for badge, name in enumerate(NAMES[:3]))
+    assert Party(guests=guests, draw=(2, 0, 1)).is_consistent
+    assert not Party(guests=guests, draw=draw).is_consistent

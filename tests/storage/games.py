@@ -1,11 +1,17 @@
 """Games to store, and ways to look at what was stored."""
 
+import sqlite3
+from contextlib import closing
 from functools import cache
+from pathlib import Path
 
+from cabinet.party.state import Guest, Party, Played
 from cabinet.play.record import Header, Input, Record
 from cabinet.play.scores import GameSummary, HighScore
 from cabinet.rules.codes import GameCode
 from cabinet.rules.house import default_rules
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @cache
@@ -31,6 +37,17 @@ def play(store, number, reaction_us=None, **details):
     store.add_inputs(a_record().inputs[:20])
     store.add_inputs(a_record().inputs[20:])
     store.end_game(summary(number, reaction_us, **details))
+
+
+def a_party(games=1):
+    """Two guests who have played that many games."""
+    guests = (Guest("Zoë", 0), Guest("Ada", 1))
+    return Party(kind="stays", guests=guests, draw=(0, 1), log=(Played(0),) * games)
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
 
 
 def reactions(scores):

@@ -1,4 +1,4 @@
-"""Boots a store again and again, and kills it each time: `python -m ... FOLDER KILLS`.
+"""Boots a store again and again, and kills it each time: `python -m ... FOLDER games|migration`.
 
 It is a program of its own because forking is safe only in a process with no other threads.
 """
@@ -6,6 +6,7 @@ It is a program of its own because forking is safe only in a process with no oth
 import json
 import logging
 import os
+import shutil
 import signal
 import sys
 import time
@@ -16,19 +17,22 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from cabinet.party.state import Played
 from cabinet.play.record import record_text
-from cabinet.storage.health import check_storage, read_scores
+from cabinet.storage.health import check_storage
 from cabinet.storage.places import Places
 from cabinet.storage.records.files import read_record
-from cabinet.storage.scores.party_file import read_party
+from cabinet.storage.saver import Saver
+from cabinet.storage.scores.database_file import DatabaseFile, version_in
 from cabinet.storage.settings.layers import load_for_play, load_settings
 from cabinet.storage.store import Store
-from tests.storage.games import a_record, game_id, plays, summary
+from tests.storage.games import FIXTURES, a_party, a_record, game_id, plays, record_paths, summary
 
 RECORD = replace(a_record(), inputs=a_record().inputs[:8] + a_record().inputs[-1:])
 WHOLE = record_text(RECORD).encode()
 KILLS_PER_FOLDER = 50
 SLOWEST_US = 10**9
+IO_CALLS = {"execute", "open", "write", "fsync", "replace", "unlink"}
 
 
 def run_cabinet(places, first_number, report):
@@ -41,9 +45,10 @@ def run_cabinet(places, first_number, report):
         store.begin_game(game_id(number), RECORD.header)
         store.add_inputs(RECORD.inputs[:4])
         store.flush()
-        store.add_inputs(RECORD.inputs[4:])
-        store.end_game(summary(number, SLOWEST_US - number))
-        store.save_party(str(number))
+        with store.together():
+            store.add_inputs(RECORD.inputs[4:])
+            store.end_game(summary(number, SLOWEST_US - number))
+            store.save_party(store.party.after(Played(0)) if store.party else a_party())
         store.change_setting("sound.volume", number % 50)
         store.flush()
 
@@ -79,11 +84,31 @@ def check(places, saved):
     load_settings(places)
     if saved:
         last_number = int(Path(saved[-1]).stem.partition("-")[2], 16)
-        scores = read_scores(places)
-        assert plays(scores) >= len(saved)
+        contents = DatabaseFile(places.data_dir).read().value
+        scores = contents.scores
+        assert len(contents.party.games) == plays(scores) >= len(saved)
         assert SLOWEST_US - scores.table("slapjack", "easy")[0].reaction_us >= last_number
-        assert int(read_party(places.data_dir)) >= last_number
-        assert load_settings(places).sources["sound.volume"] == "service menu"
+
+
+def boot(places):
+    """A start and its first save, with no thread."""
+    saver = Saver(places, load_settings(places))
+    assert saver.save(), saver.problem
+    return saver.database.saved
+
+
+def check_counts_after_boot(places):
+    """Returns how many records the boot had to finish."""
+
+    def finished():
+        return [path for path in record_paths(places) if path.read_bytes() == WHOLE]
+
+    before, contents, after = finished(), boot(places), finished()
+    assert len(after) == plays(contents.scores) == len(contents.party.games if after else ())
+    best = contents.scores.table("slapjack", "easy")
+    assert [score.game_id for score in best] == [path.stem[10:] for path in after[::-1][:5]]
+    assert after or not contents.party
+    return len(after) - len(before)
 
 
 def kill_repeatedly(folder, kills, luck):
@@ -96,10 +121,14 @@ def kill_repeatedly(folder, kills, luck):
         after_games = int(kill % 5 == 4)
         saved += boot_and_kill(places, kill * 1000, after_games, luck.uniform(0, 1.5 * game_s))[0]
         tally["kills"] += 1
-        tally["mid_write"] += any(places.data_dir.rglob(".saving"))
+        tally["mid_write"] += any(places.data_dir.rglob("*.saving"))
+        tally["mid_transaction"] += (places.data_dir / "scores.db-journal").exists()
         check(places, saved)
+        if kill % 2:  # The other kills are left for a boot that may itself be killed.
+            tally["finished_at_boot"] += check_counts_after_boot(places)
     records = places.data_dir / "records"
     assert saved == sorted(saved)
+    assert load_settings(places).sources["sound.volume"] == "service menu"
     assert all((records / name).read_bytes() == WHOLE for name in saved)
     for path in records.glob("*.jsonl"):
         inputs = read_record(path).inputs
@@ -108,8 +137,55 @@ def kill_repeatedly(folder, kills, luck):
     return tally + Counter(saved=len(saved))
 
 
+def kill_games(folder):
+    batches = range(1000 // KILLS_PER_FOLDER)
+    tallies = (kill_repeatedly(folder / str(n), KILLS_PER_FOLDER, Random(n)) for n in batches)
+    return sum(tallies, Counter())
+
+
+def migrate_until(places, last_call=None, delay_s=None):
+    """Dies just before that call into SQLite or the file system, or else after that delay."""
+    calls = count()
+
+    def count_call(_frame, event, function):
+        is_io = event == "c_call" and function.__name__ in IO_CALLS
+        if is_io and next(calls) == last_call:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    shutil.rmtree(places.data_dir, ignore_errors=True)
+    shutil.copytree(FIXTURES / "data-1-party", places.data_dir)
+    if (child := os.fork()) == 0:
+        saver = Saver(places, load_settings(places))
+        if delay_s:
+            signal.setitimer(signal.ITIMER_REAL, delay_s)  # With no handler, the alarm kills.
+        else:
+            sys.setprofile(count_call)
+        os._exit(not saver.save())
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    assert status <= 0
+    return status < 0
+
+
+def kill_migrations(folder):
+    """Before each call in turn, and then by the clock, which also strikes inside the calls."""
+    places, tally = Places(folder / "settings.toml", folder / "data"), Counter()
+    whole = DatabaseFile(FIXTURES / "data-1-party").read().value
+    assert len(whole.party.games) == plays(whole.scores) == 2
+    for moments in (
+        ({"last_call": call} for call in count()),
+        ({"delay_s": step * 200e-6} for step in count(1)),
+    ):
+        for moment in moments:
+            if not migrate_until(places, **moment):
+                break
+            tally[version_in((places.data_dir / "scores.db").read_bytes())] += 1
+            assert DatabaseFile(places.data_dir).read().value == whole, moment
+            assert boot(places) == whole, moment
+            assert "damaged" not in check_storage(places), moment
+            assert not (places.data_dir / "party.json").exists(), moment
+    return tally
+
+
 if __name__ == "__main__":
-    folder, total = Path(sys.argv[1]), Counter()
-    for batch in range(int(sys.argv[2]) // KILLS_PER_FOLDER):
-        total += kill_repeatedly(folder / str(batch), KILLS_PER_FOLDER, Random(batch))
-    print(json.dumps(total))
+    kill = {"games": kill_games, "migration": kill_migrations}[sys.argv[2]]
+    print(json.dumps(kill(Path(sys.argv[1]))))

@@ -1,14 +1,15 @@
 """Disks that are full, read-only, hung or someone else's."""
 
 import errno
-import logging
 import os
+import sqlite3
+import subprocess
 import sys
 import threading
-import time
-import tracemalloc
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -17,101 +18,32 @@ from cabinet.storage import store as store_module
 from cabinet.storage import writer
 from cabinet.storage.health import check_storage, read_scores
 from cabinet.storage.places import Places
-from cabinet.storage.records import recorder
 from cabinet.storage.records.files import read_record
-from cabinet.storage.scores import database as score_book
-from cabinet.storage.settings.layers import load_for_play, load_settings
-from tests.storage.games import a_record, game_id, play, plays, reactions, record_paths, summary
+from tests.needs import missing, need
+from tests.storage.games import (
+    a_party,
+    a_record,
+    game_id,
+    play,
+    plays,
+    reactions,
+    record_paths,
+)
 
 SERVICE_UID = 54321
 
-spoilt = pytest.mark.parametrize("how", ["full", "read-only"])
 as_root = pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs root")
 
 
-@spoilt
-def test_play_goes_on_and_all_is_saved_when_the_disk_is_mended(disk, boot, how, caplog):
-    caplog.set_level(logging.INFO)
-    store = boot(disk.places)
-    play(store, 1, 500)
-    store.begin_game(game_id(2), a_record().header)
-    store.flush()
-    disk.spoil(how)
-    store.add_inputs(a_record().inputs)
-    store.end_game(summary(2, 400))
-    play(store, 3, 300)
-    store.save_party("[1]")
-    store.change_setting("sound.volume", 20)
-    store.flush()
-    assert store.problem == f"Not saving: the disk is {how}"
-    assert reactions(store.scores) == [300, 400, 500]
-    assert reactions(read_scores(disk.places)) == [500]
-    assert caplog.text.count("Saved game") == 1
-    with pytest.raises(Fault, match=f"is (on a )?{how}"):
-        check_storage(disk.places)
-
-    disk.mend()
-    store.flush()
-    assert store.problem is None
-    assert (caplog.text.count("Saved game"), caplog.text.count("Not saving")) == (3, 1)
-    assert read_scores(disk.places) == store.scores
-    assert plays(store.scores) == 3
-    assert [read_record(path) for path in record_paths(disk.places)] == [a_record()] * 3
-    assert boot(disk.places).party_text == "[1]"
-    assert load_settings(disk.places).settings.sound.volume == 20
-
-
-@spoilt
-def test_a_boot_on_a_bad_disk_says_so_and_notices_the_mend(disk, boot, how, monkeypatch):
-    monkeypatch.setattr(writer, "RETRY_S", 0.01)
-    disk.spoil(how)
-    store = boot(disk.places)
-    store.flush()
-    assert store.problem == f"Not saving: the disk is {how}"
-    disk.mend()
-    give_up_s = time.monotonic() + 30
-    while store.problem and time.monotonic() < give_up_s:
-        time.sleep(0.01)
-    assert store.problem is None
-
-
-@spoilt
-def test_the_spares_serve_when_damage_cannot_be_mended(disk, boot, how):
-    disk.places.config.write_text("[leds]\ncount = 12")
-    store = boot(disk.places)
-    play(store, 1, 500)
-    store.save_party("[1]")
-    store.change_setting("sound.volume", 20)
-    store.close()
-    for spare in disk.places.data_dir.glob("*.spare"):
-        spare.with_suffix("").write_bytes(b"")
-    disk.places.config.write_text("wrong")
-    disk.spoil(how)
-    for _ in range(2):
-        store = boot(disk.places)
-        store.close()
-        assert (reactions(store.scores), store.party_text) == ([500], "[1]")
-        settings = load_for_play(disk.places, {}, kiosk=True).settings
-        assert (settings.leds.count, settings.sound.volume) == (12, 20)
-
-
-def test_memory_is_bounded_while_nothing_can_be_saved(disk, boot, monkeypatch, caplog):
-    caplog.set_level(logging.ERROR)
-    monkeypatch.setattr(recorder, "MOST_WAITING_BYTES", 50_000)
-    monkeypatch.setattr(score_book, "MOST_EDITS_REPLAYED", 10)
-    disk.spoil("read-only")
-    store, held_bytes = boot(disk.places), []
-    tracemalloc.start()
-    for number in range(1, 121):
-        play(store, number, number)
-        store.flush()
-        held_bytes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
-    assert min(held_bytes[-10:]) - min(held_bytes[30:40]) < 150_000  # The records are 600 kB.
-    disk.mend()
-    store.flush()
-    assert plays(read_scores(disk.places)) == 120
-    assert record_paths(disk.places)[-1].stem.endswith(game_id(120))
+def test_on_real_full_and_read_only_disks():
+    need("unshare", "mount")
+    unshare = ["unshare", "--map-root-user", "--mount"]
+    if subprocess.run([*unshare, "true"], capture_output=True).returncode:
+        missing("leave to make a mount namespace")
+    tests = Path(__file__).with_name("small_disks.py")
+    command = [*unshare, sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
 
 
 @pytest.mark.parametrize("failing_sync", range(1, 15))
@@ -137,6 +69,30 @@ def test_a_save_that_fails_at_any_step_is_made_good_once(places, boot, monkeypat
     assert [read_record(path) for path in record_paths(places)] == [a_record()] * 3
 
 
+@pytest.mark.parametrize("has_landed", [False, True])
+def test_a_commit_that_reports_a_failure_counts_its_game_once(
+    places, boot, monkeypatch, has_landed
+):
+    class Failing(sqlite3.Connection):
+        def execute(self, statement, *values):
+            if statement != "COMMIT":
+                return super().execute(statement, *values)
+            if has_landed:
+                super().execute(statement)
+            raise sqlite3.OperationalError("disk I/O error")
+
+    store = boot()
+    store.flush()
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Failing))
+        play(store, 1, 500)
+        store.flush()
+        assert store.problem == "Not saving: the disk is failing"
+    play(store, 2, 400)
+    store.flush()
+    assert (store.problem, plays(read_scores(places))) == (None, 2)
+
+
 def test_a_hung_disk_holds_up_no_caller_and_leaves_no_gap(places, boot, monkeypatch):
     monkeypatch.setattr(writer, "MOST_QUEUED_BYTES", 10_000)
     monkeypatch.setattr(store_module, "CLOSE_WITHIN_S", 0.01)
@@ -157,9 +113,9 @@ def test_a_hung_disk_holds_up_no_caller_and_leaves_no_gap(places, boot, monkeypa
     assert store.problem is None
 
     freed.clear()
-    store.save_party("[1]")
+    store.change_setting("sound.volume", 20)
     store.close()
-    assert not (places.data_dir / "party.json").exists()
+    assert not (places.data_dir / "menu-changes.json").exists()
     freed.set()
 
 
@@ -180,13 +136,13 @@ def test_a_file_in_the_place_of_a_folder(places, boot):
 
 
 @pytest.fixture
-def services_places(tmp_path, monkeypatch):
-    """Relative, since the folders above it are closed to other users."""
-    monkeypatch.chdir(tmp_path)
-    tmp_path.chmod(0o755)
-    Path("data").mkdir()
-    os.chown("data", SERVICE_UID, SERVICE_UID)
-    return Places(Path("settings.toml"), Path("data"))
+def services_places():
+    """Not under tmp_path, since the folders above that are closed to other users."""
+    with TemporaryDirectory() as folder, chdir(folder):
+        Path().chmod(0o755)
+        Path("data").mkdir()
+        os.chown("data", SERVICE_UID, SERVICE_UID)
+        yield Places(Path("settings.toml"), Path("data"))
 
 
 @contextmanager
@@ -202,7 +158,7 @@ def as_the_service():
 def test_what_root_saves_belongs_to_the_service(services_places, boot):
     store = boot(services_places)
     play(store, 1, 300)
-    store.save_party("[1]")
+    store.save_party(a_party())
     store.change_setting("sound.volume", 20)
     store.close()
     assert {path.stat().st_uid for path in Path("data").rglob("*")} == {SERVICE_UID}
@@ -230,3 +186,17 @@ def test_scores_that_are_closed_to_us_are_not_replaced(services_places, boot):
         assert store.problem == "Not saving: no permission for the data folder"
     store.flush()
     assert reactions(read_scores(services_places)) == [300, 400]
+
+
+@as_root
+def test_scores_are_kept_in_memory_while_the_whole_folder_is_closed(services_places, boot):
+    os.chown("data", 0, 0)
+    Path("data").chmod(0o700)
+    with as_the_service():
+        store = boot(services_places)
+        play(store, 1, 300)
+        store.flush()
+        assert store.problem == "Not saving: no permission for the data folder"
+        assert reactions(store.scores) == [300]
+    store.flush()
+    assert reactions(read_scores(services_places)) == [300]

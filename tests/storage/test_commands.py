@@ -7,6 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from cabinet.cli import group
+from cabinet.play.scores import HighScore
+from cabinet.storage.scores.changes import SignScore
 from cabinet.storage.settings.layers import load_settings, template
 from tests.storage.games import everything_in, game_id, summary
 
@@ -135,7 +137,7 @@ def test_scores_as_csv(cabinet, used):
 def test_initials_stay_text_in_a_spreadsheet(cabinet, boot, initials, cell):
     store = boot()
     store.end_game(summary(1, 300))
-    store.sign_score(game_id(1), 1, initials)
+    store.change(SignScore(HighScore(game_id(1), 1, 300, initials)))
     store.close()
     [row] = csv.DictReader(cabinet("scores", "--csv").stdout.splitlines())
     assert row["initials"] == cell

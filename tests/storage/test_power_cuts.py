@@ -1,6 +1,7 @@
 import json
 import logging
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,21 +9,65 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.storage.games import a_record, game_id, record_paths, summary
+from cabinet import replay
+from cabinet.storage.places import Places
+from cabinet.storage.writer import Writer
+from tests.flow.test_party import QUICK, gather, play_bout
+from tests.storage.games import a_record, game_id, plays, reactions, record_paths, summary
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no fork, and no folder sync")
 
 
-def test_a_thousand_kills_lose_no_saved_game():
+def run_killing(what):
     # A kill cannot tell memory from a disk, and waiting for a real one would double the time.
     with TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
-        command = [sys.executable, "-m", "tests.storage.killing", folder, "1000"]
+        command = [sys.executable, "-m", "tests.storage.killing", folder, what]
         run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
-    tally = json.loads(run.stdout)
+    return json.loads(run.stdout)
+
+
+def test_a_thousand_kills_lose_nothing_and_leave_the_counts_agreeing():
+    tally = run_killing("games")
     assert tally["kills"] == 1000
     assert tally["saved"] >= 200
-    assert tally["mid_write"] and tally["cut_short"]
+    assert tally["mid_write"] and tally["mid_transaction"] and tally["cut_short"]
+    assert tally["finished_at_boot"]
+
+
+def test_a_migration_survives_a_kill_at_any_point():
+    tally = run_killing("migration")
+    assert len(tally) == 2 and min(tally.values()) >= 10  # Before the commit, and after it.
+
+
+def test_a_party_game_agrees_with_its_counts_wherever_the_power_goes(
+    open_cabinet, tmp_path, monkeypatch, boot
+):
+    """The real screens, with a save after every single thing that they hand to the writer."""
+    cabinet = open_cabinet(**QUICK)
+    gather(cabinet, 3)
+    cabinet.flush()
+    copies, real_sync, real_submit = [], os.fsync, Writer.submit
+
+    def sync(descriptor):
+        real_sync(descriptor)
+        copies.append(shutil.copytree(tmp_path / "data", tmp_path / f"cut-{len(copies)}"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", sync)
+        patch.setattr(Writer, "submit", lambda *given: (real_submit(*given), given[0].flush())[0])
+        play_bout(cabinet, 1)
+    outcomes = set()
+    for folder in copies:
+        places = Places(tmp_path / "settings.toml", folder)
+        store = boot(places)
+        store.close()
+        records = [replay(path) for path in record_paths(places)]
+        finished = sum(event["event"] == "over" for events in records for event in events)
+        outcomes.add(
+            (finished, plays(store.scores), len(reactions(store.scores)), len(store.party.games))
+        )
+    assert outcomes == {(0, 0, 0, 0), (1, 1, 1, 1)}
 
 
 def test_a_game_is_called_saved_only_once_it_is_synced(places, boot, monkeypatch, caplog):
@@ -47,5 +92,5 @@ def test_a_game_is_called_saved_only_once_it_is_synced(places, boot, monkeypatch
     store.flush()
     assert "Saved game" in caplog.text
     [record] = record_paths(places)
-    for path in (record, record.parent, places.data_dir / "scores.db", places.data_dir):
+    for path in (record, record.parent, places.data_dir / "scores.db.spare"):
         assert synced.get(path.stat().st_ino) == state(path.stat()), path

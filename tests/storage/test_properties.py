@@ -3,17 +3,19 @@
 import json
 import os
 import re
-from contextlib import closing
+import shutil
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cabinet.rules.errors import BadInput
 from cabinet.settings.schema import Settings
-from cabinet.storage.safe_file import Damaged, TooNew
-from cabinet.storage.scores.tables import add_game, decode_scores, open_database, snapshot
+from cabinet.storage.health import read_scores
+from cabinet.storage.scores.changes import AddGame
+from cabinet.storage.scores.database import Database
 from cabinet.storage.settings.keys import KEY_TYPES, settings_from
 from cabinet.storage.settings.layers import load_for_play, template
 from cabinet.storage.settings.toml_file import parse_settings
@@ -58,19 +60,20 @@ def test_a_mangled_template():
     assert outcomes == {True, False}
 
 
-def test_a_mangled_database_is_refused_or_still_takes_a_game():
-    luck, data, refusals = Random(2), (FIXTURES / "scores.db").read_bytes(), 0
-    for _ in range(ROUNDS):
-        mangled = overwrite(data, luck)
-        try:
-            decode_scores(mangled)
-        except (Damaged, TooNew):
-            refusals += 1
-            continue
-        with closing(open_database(mangled)) as database:
-            add_game(database, summary(99, 1))
-            assert 1 in reactions(snapshot(database))
-    assert 0 < refusals < ROUNDS
+@pytest.mark.parametrize("fixture", ["data-1-party", "data-2"])
+def test_a_mangled_database_is_replaced_or_still_takes_a_game(places, fixture):
+    luck, data = Random(2), (FIXTURES.parent / fixture / "scores.db").read_bytes()
+    replaced, rounds = 0, ROUNDS // 25
+    for _ in range(rounds):
+        shutil.rmtree(places.data_dir, ignore_errors=True)
+        shutil.copytree(FIXTURES.parent / fixture, places.data_dir)
+        (places.data_dir / "scores.db").write_bytes(overwrite(data, luck))
+        database = Database(places.data_dir)
+        database.change(AddGame(summary(99, 1)))
+        database.save()
+        assert 1 in reactions(read_scores(places))
+        replaced += (places.data_dir / "scores.db.damaged-1").exists()
+    assert 0 < replaced < rounds
 
 
 def test_mangled_stored_settings_never_stop_a_kiosk(places):

@@ -11,9 +11,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
+from cabinet.storage.safe_file import JsonFile
 
-COUNTER_FORMAT = 1
 # Going well under the cap makes the next count of the folder a long way off.
 PRUNE_TO_PERCENT = 95
 MOST_PRUNED_PER_COUNT = 10_000
@@ -23,12 +22,11 @@ log = logging.getLogger(__name__)
 
 
 class Counter(Struct, frozen=True):
-    format: int
     last_number: Annotated[int, Meta(ge=0, lt=999_999_999)]
 
 
-def counter_file(data_dir: Path) -> KeptFile[Counter]:
-    return json_file(data_dir / "record-counter.json", Counter, COUNTER_FORMAT)
+def counter_file(data_dir: Path) -> JsonFile[Counter]:
+    return JsonFile(data_dir / "record-counter.json", Counter)
 
 
 def records_dir(data_dir: Path) -> Path:
@@ -48,6 +46,8 @@ def stored_records(data_dir: Path) -> Iterator[tuple[int, os.DirEntry[str]]]:
 
 
 class RecordFolder:
+    """The folder as its writer sees it: the next name, and the old records to delete."""
+
     def __init__(self, data_dir: Path, cap_bytes: int) -> None:
         self._data_dir = data_dir
         self._cap_bytes = cap_bytes
@@ -64,7 +64,7 @@ class RecordFolder:
         else:
             last_number = max((number for number, _ in stored_records(self._data_dir)), default=0)
         number = max(last_number, self._highest_number) + 1
-        file.write(found, json_bytes(Counter(COUNTER_FORMAT, number)))
+        file.write(found, file.encode(Counter(number)))
         self._highest_number = number
         return records_dir(self._data_dir) / record_name(number, game_id)
 

@@ -1,72 +1,105 @@
-"""The scores in memory, and their way to the disk.
+"""The database of a running cabinet: changes wait in a queue, and are saved in one transaction."""
 
-The database stays a few tens of kilobytes, so each save replaces the file whole. There is then no
-journal for a reader to roll back, and the same database serves when the disk takes no writes.
-"""
-
+import logging
 import sqlite3
 from collections import deque
-from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
-from typing import TypeAlias
 
-from cabinet.play.scores import Scores
-from cabinet.storage.safe_file import KeptFile
-from cabinet.storage.scores.tables import FILE_NAME, decode_scores, open_database, snapshot
+from cabinet.storage.disk import replace_file, try_writing
+from cabinet.storage.lock import as_os_error, connect
+from cabinet.storage.scores.changes import Change
+from cabinet.storage.scores.database_file import (
+    DatabaseFile,
+    open_in_memory,
+    store_checksum,
+    stored_checksum,
+    version_in,
+)
+from cabinet.storage.scores.migrations import MIGRATIONS, migrate, version_of
+from cabinet.storage.scores.tables import Contents, read_contents
 
-MOST_EDITS_REPLAYED = 2000
+MOST_WAITING_CHANGES = 10_000  # Some thousands of games, on a disk that takes no writes.
 
-Edit: TypeAlias = Callable[[sqlite3.Connection], None]
-
-
-def scores_file(data_dir: Path) -> KeptFile[Scores]:
-    return KeptFile(data_dir / FILE_NAME, decode_scores)
+log = logging.getLogger(__name__)
 
 
-class ScoreBook:
+class Database:
+    """The scores and the party. `saved` is what the disk holds, and `latest` adds the queue."""
+
     def __init__(self, data_dir: Path) -> None:
-        self._file = scores_file(data_dir)
+        self._data_dir = data_dir
+        self._file = DatabaseFile(data_dir, writer=True)
+        self._queue: deque[Change] = deque()
+        # A commit that reported a failure may still have landed: its checksum, and its changes.
+        self._in_doubt: tuple[str, int] = ("", 0)
+        self.needs_saving = True  # The first save repairs and migrates the file.
         try:
-            self._on_disk = self._file.read().data
-        except OSError:
-            self._on_disk = None  # The first save meets the same error, and reports it.
-        self._last_tried: bytes | None = None  # A save that failed may still have landed.
-        self._database = open_database(self._on_disk)
-        # To be made again on top of the file, should something else change it before we save.
-        self._edits: deque[Edit] = deque(maxlen=MOST_EDITS_REPLAYED)
-        self.unsaved = True  # The first save mends the file.
+            found = self._file.read()
+            if found.data and found.value and version_in(found.data) == len(MIGRATIONS):
+                self._latest_data, self.saved = found.data, found.value
+            else:
+                self._latest_data, self.saved = _in_memory(found.data, data_dir)
+        except OSError:  # The first save meets the same error, and reports it.
+            self._latest_data, self.saved = _in_memory(None)
+        self.latest = self.saved
 
-    def scores(self) -> Scores:
-        return snapshot(self._database)
-
-    def edit(self, edit: Edit) -> Scores:
-        with self._database:
-            edit(self._database)
-            scores = self.scores()  # If it cannot be read back, the edit is undone.
-        self._edits.append(edit)
-        self.unsaved = True
-        return scores
+    def change(self, change: Change) -> None:
+        """Raises, and queues nothing, if the result could not be read back."""
+        self._latest_data, self.latest = _in_memory(self._latest_data, change=change)
+        self._queue.append(change)
+        self.needs_saving = True
+        if len(self._queue) > MOST_WAITING_CHANGES:
+            log.warning("A change was never saved: %s", type(self._queue.popleft()).__name__)
 
     def save(self) -> None:
+        """Call it under the folder's lock."""
         found = self._file.read()
-        if found.data not in (None, self._on_disk, self._last_tried):
-            self._start_again_from(found.data)
-        self._on_disk = found.data
-        if self._edits:
-            self._last_tried = self._database.serialize()
-            self._file.write(found, self._last_tried)
-            self._on_disk, self._last_tried = self._last_tried, None
-        else:
-            self._file.write(found)
-        self._edits.clear()
-        self.unsaved = False
+        if self._file.path not in found.good:
+            # SQLite would apply the journal of a file that is gone to the one that replaces it.
+            for suffix in ("-journal", "-wal", "-shm"):
+                Path(f"{self._file.path}{suffix}").unlink(missing_ok=True)
+        self._file.write(found, found.data or _in_memory(None, self._data_dir)[0])
+        try:
+            with closing(connect(self._file.path)) as database:
+                self._commit(database)
+                data, contents = database.serialize(), read_contents(database)
+        except sqlite3.Error as error:
+            try_writing(self._data_dir)  # The system names the cause better than SQLite does.
+            raise as_os_error(error) from None
+        # Another copy of the program may have added games too.
+        self._latest_data, self.latest = data, contents
+        if data != found.data:
+            replace_file(self._file.spare, data)
+        self.saved, self.needs_saving = contents, False
 
-    def close(self) -> None:
-        self._database.close()
+    def _commit(self, database: sqlite3.Connection) -> None:
+        database.execute("PRAGMA synchronous = EXTRA")  # Or a power cut could undo a commit.
+        version = version_of(database)
+        if version < len(MIGRATIONS):
+            replace_file(Path(f"{self._file.path}.version-{version}"), database.serialize())
+        database.execute("BEGIN IMMEDIATE")
+        migrate(database, self._data_dir)
+        checksum, count = self._in_doubt
+        if checksum == stored_checksum(database):
+            for _ in range(count):
+                self._queue.popleft()
+            self._in_doubt = ("", 0)
+        for change in self._queue:
+            change.apply(database)
+        if self._queue or version < len(MIGRATIONS) or not stored_checksum(database):
+            self._in_doubt = (store_checksum(database), len(self._queue))
+        database.execute("COMMIT")
+        self._queue.clear()
+        self._in_doubt = ("", 0)
 
-    def _start_again_from(self, data: bytes | None) -> None:
-        self._database.close()
-        self._database = open_database(data)
-        with self._database:
-            for edit in self._edits:
-                edit(self._database)
+
+def _in_memory(
+    data: bytes | None, data_dir: Path | None = None, change: Change | None = None
+) -> tuple[bytes, Contents]:
+    """A copy of a database at today's version, after the change."""
+    with closing(open_in_memory(data)) as database:
+        migrate(database, data_dir)
+        if change is not None:
+            change.apply(database)
+        return database.serialize(), read_contents(database)

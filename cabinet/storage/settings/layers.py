@@ -11,15 +11,14 @@ from msgspec import Struct, ValidationError
 
 from cabinet.rules.errors import BadInput, quoted
 from cabinet.settings.schema import Settings
-from cabinet.storage.disk import cause_of, locked
+from cabinet.storage.disk import cause_of
+from cabinet.storage.lock import locked
 from cabinet.storage.places import Places
-from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
+from cabinet.storage.safe_file import JsonFile
 from cabinet.storage.settings import advice
 from cabinet.storage.settings.keys import KEY_TYPES, fits, settings_from, values_of
 from cabinet.storage.settings.menu_changes import menu_file, standing_changes, update_menu_changes
 from cabinet.storage.settings.toml_file import read_settings_file
-
-LAST_GOOD_FORMAT = 1
 
 Source: TypeAlias = Literal["default", "file", "service menu", "command line"]
 Values: TypeAlias = Mapping[str, object]
@@ -34,7 +33,6 @@ class LoadedSettings:
 
 
 class LastGood(Struct, frozen=True):
-    format: int
     values: dict[str, Any]
 
 
@@ -43,8 +41,8 @@ def template() -> str:
     return (Path(__file__).parents[1] / "template.toml").read_text(encoding="utf-8")
 
 
-def last_good_file(data_dir: Path) -> KeptFile[LastGood]:
-    return json_file(data_dir / "last-good-settings.json", LastGood, LAST_GOOD_FORMAT)
+def last_good_file(data_dir: Path) -> JsonFile[LastGood]:
+    return JsonFile(data_dir / "last-good-settings.json", LastGood)
 
 
 def load_settings(places: Places, flags: Values = MappingProxyType({})) -> LoadedSettings:
@@ -75,12 +73,15 @@ def load_for_play(places: Places, flags: Values, *, kiosk: bool) -> LoadedSettin
 
 
 def _remember(data_dir: Path, file_values: Values) -> None:
+    file, last_good = last_good_file(data_dir), LastGood(dict(file_values))
     # The store is what tells the screen of a disk that cannot be written.
+    with suppress(OSError):
+        if file.read().value == last_good:
+            return
     with suppress(OSError), locked(data_dir):
         with suppress(OSError):
-            file = last_good_file(data_dir)
-            file.write(file.read(), json_bytes(LastGood(LAST_GOOD_FORMAT, dict(file_values))))
-        update_menu_changes(data_dir, file_values, {})
+            update_menu_changes(data_dir, file_values, {})
+        file.write(file.read(), file.encode(last_good))
 
 
 def _check_not_emptied(places: Places) -> None:

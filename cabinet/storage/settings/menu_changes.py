@@ -6,28 +6,25 @@ from typing import Any
 
 from msgspec import Struct
 
-from cabinet.storage.safe_file import KeptFile, json_bytes, json_file
-
-FORMAT = 1
+from cabinet.storage.safe_file import JsonFile
 
 
-class Change(Struct, frozen=True):
+class MenuChange(Struct, frozen=True):
     value: Any
     file_value: Any  # What the file said when the change was made. None: it left the key out.
 
 
 class MenuChanges(Struct, frozen=True):
-    format: int
-    changes: dict[str, Change]
+    changes: dict[str, MenuChange]
 
 
-def menu_file(data_dir: Path) -> KeptFile[MenuChanges]:
-    return json_file(data_dir / "menu-changes.json", MenuChanges, FORMAT)
+def menu_file(data_dir: Path) -> JsonFile[MenuChanges]:
+    return JsonFile(data_dir / "menu-changes.json", MenuChanges)
 
 
 def standing_changes(
     stored: MenuChanges | None, file_values: Mapping[str, object] | None
-) -> dict[str, Change]:
+) -> dict[str, MenuChange]:
     """Those that no edit has overtaken. With no file to go by, that is all of them."""
     return {
         key: change
@@ -37,10 +34,10 @@ def standing_changes(
 
 
 def update_menu_changes(
-    data_dir: Path, file_values: Mapping[str, object] | None, new: Mapping[str, Change]
+    data_dir: Path, file_values: Mapping[str, object] | None, new: Mapping[str, MenuChange]
 ) -> None:
     """Adds the new changes and forgets the overtaken ones."""
     file = menu_file(data_dir)
     found = file.read()
     changes = {**standing_changes(found.value, file_values), **new}
-    file.write(found, json_bytes(MenuChanges(FORMAT, changes)) if changes or found.value else None)
+    file.write(found, file.encode(MenuChanges(changes)) if changes or found.value else None)

@@ -1,5 +1,6 @@
 """The owner's TOML file, read into checked, dotted keys."""
 
+import json
 import os.path
 import re
 import tomllib
@@ -8,7 +9,6 @@ from typing import Any
 from msgspec import ValidationError
 
 from cabinet.rules.errors import BadInput
-from cabinet.settings.encoding import decode_text
 from cabinet.storage.disk import read_at_most, unreadable
 from cabinet.storage.places import Places
 from cabinet.storage.settings import advice
@@ -53,7 +53,7 @@ def parse_settings(data: bytes, name: str) -> dict[str, object]:
     if len(data) > MAX_SETTINGS_BYTES:
         limit_kb = MAX_SETTINGS_BYTES // 1000
         raise BadInput(f"{name} is over {limit_kb} kB, the limit for a settings file.")
-    lines = decode_text(data).split("\n")
+    lines = re.split(r"\r\n?|\n", data.decode(json.detect_encoding(data), errors="replace"))
     try:
         _check_is_text(lines)
         values = _flatten(_parse_toml(lines), lines)

@@ -3,6 +3,7 @@ from dataclasses import replace
 from cabinet.play.scores import RECENT_DEALS, HighScore
 from cabinet.rules.codes import GameCode
 from cabinet.storage.health import read_scores
+from cabinet.storage.scores.changes import ClearScores, DeleteScore, SignScore
 from tests.storage.games import game_id, play, plays, reactions, record_paths, summary
 
 
@@ -45,7 +46,7 @@ def test_initials_go_to_one_player_and_stay_text(places, boot):
     both = (HighScore(game_id(1), 1, 300), HighScore(game_id(1), 2, 400))
     store.end_game(replace(summary(1), scores=both))
     for initials in ("007", "'; DROP TABLE plays; --"):
-        store.sign_score(game_id(1), 2, initials)
+        store.change(SignScore(replace(both[1], initials=initials)))
         store.flush()
         assert [s.initials for s in read_scores(places).table("slapjack", "easy")] == ["", initials]
 
@@ -54,8 +55,8 @@ def test_deleting_a_score_moves_the_next_up(places, boot):
     store = boot()
     for number in range(1, 8):
         store.end_game(summary(number, number * 100))
-    store.delete_score(game_id(2), 1)
-    store.delete_score(game_id(3), 2)
+    store.change(DeleteScore(HighScore(game_id(2), 1, 200)))
+    store.change(DeleteScore(HighScore(game_id(3), 2, 300)))
     store.flush()
     assert reactions(read_scores(places)) == [100, 300, 400, 500, 600]
 
@@ -63,7 +64,7 @@ def test_deleting_a_score_moves_the_next_up(places, boot):
 def test_clearing_takes_only_the_high_scores(places, boot):
     store = boot()
     play(store, 1, 300)
-    store.clear_scores()
+    store.change(ClearScores())
     store.flush()
     scores = read_scores(places)
     assert (reactions(scores), plays(scores), len(scores.recent)) == ([], 1, 1)

@@ -1,0 +1,115 @@
+"""Data folders of every version. Never edit these fixtures: a new version gets a new one."""
+
+import json
+import shutil
+
+import pytest
+
+from cabinet import replay
+from cabinet.flow.party.hub import Ceremony
+from cabinet.party.knockout import Bracket
+from cabinet.party.state import Played, Race, Slap
+from cabinet.rules.errors import Fault
+from cabinet.storage.health import check_storage, read_scores
+from cabinet.storage.scores.database_file import version_in
+from cabinet.storage.scores.migrations import MIGRATIONS
+from tests.flow.test_party import QUICK, play_bout
+from tests.storage.games import FIXTURES, a_party, everything_in, play, plays, reactions
+
+RELEASED = "data-1-party"
+# Each is the same evening: five guests, two games into a knockout.
+FOLDERS = [RELEASED, *(f"data-{version}" for version in range(2, len(MIGRATIONS) + 1))]
+
+
+@pytest.fixture
+def released(places):
+    return shutil.copytree(FIXTURES / RELEASED, places.data_dir)
+
+
+def assert_whole(party):
+    assert [guest.name for guest in party.guests] == ["Walrus", "Viper", "Cobra", "Zebra", "Dingo"]
+    assert party.log == (
+        Played(4, Slap(4, 370_000), Race(4, 0, 700, 1)),
+        Played(4, Slap(4, 390_000), Race(4, 1, 700, 1)),
+    )
+    assert (Bracket(party).up_next, party.choice.house.jacks) == ((3, 2), 3)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_an_evening_from_any_version_is_played_to_its_end(places, open_cabinet, folder):
+    shutil.copytree(FIXTURES / folder, places.data_dir)
+    before = everything_in(places.data_dir)
+    assert reactions(read_scores(places)) == [370_000, 390_000]
+    assert "2 saved games" in check_storage(places)
+    assert everything_in(places.data_dir) == before
+
+    cabinet = open_cabinet(**{**QUICK, "toml": (FIXTURES / "data-1-party.toml").read_text()})
+    assert_whole(cabinet.context.party)
+    assert (cabinet.context.settings.sound.volume, cabinet.context.notices) == (35, ())
+    for _ in range(2):
+        play_bout(cabinet, 1)
+    cabinet.close()
+    assert isinstance(open_cabinet(**QUICK).screen, Ceremony)
+    assert plays(read_scores(places)) == 4
+    assert [replay(path)[-1]["event"] for path in cabinet.records()] == ["over"] * 4
+    assert "damaged" not in check_storage(places)
+
+
+def test_the_files_of_the_old_version_are_kept(boot, released):
+    boot().close()
+    for name in ("scores.db", "party.json"):
+        old = (released / f"{name}.version-1").read_bytes()
+        assert old == (FIXTURES / RELEASED / name).read_bytes()
+
+
+def test_a_further_step_needs_nothing_but_its_statement(places, boot, released, request):
+    MIGRATIONS.append(["CREATE TABLE prizes (name TEXT NOT NULL)"])
+    request.addfinalizer(MIGRATIONS.pop)
+    boot().close()
+    assert version_in((released / "scores.db").read_bytes()) == len(MIGRATIONS)
+    assert_whole(boot().party)
+    assert "damaged" not in check_storage(places)
+
+
+def test_a_party_with_no_scores_beside_it_is_migrated_too(boot, released):
+    for path in released.glob("scores.db*"):
+        path.unlink()
+    for _ in range(2):
+        store = boot()
+        store.close()
+        assert_whole(store.party)
+
+
+def test_a_party_that_ended_after_its_migration_stays_ended(boot, released):
+    store = boot()
+    store.save_party(None)
+    store.close()
+    for path in released.glob("scores.db*"):
+        path.unlink()
+    assert boot().party is None
+
+
+def test_a_damaged_party_file_is_kept_aside_and_its_spare_migrated(places, boot, released):
+    path = released / "party.json"
+    path.write_text(damaged := path.read_text().replace("knockout", "knockovt"))
+    with pytest.raises(Fault, match=r"party\.json is damaged"):
+        check_storage(places)
+    boot().close()
+    assert_whole(boot().party)
+    assert (released / "party.json.damaged-1").read_text() == damaged
+
+
+@pytest.mark.parametrize(
+    "newer", [{"format": 2}, {"format": 1, "party": '{"format": 2, "kind": "league"}'}]
+)
+def test_a_party_file_from_a_newer_version_is_left_alone(places, boot, released, newer):
+    (released / "party.json").write_text(json.dumps(newer))
+    store = boot()
+    play(store, 1)
+    store.save_party(a_party())
+    store.close()
+    assert store.problem == "party.json is from a newer version, and is left alone"
+    assert json.loads((released / "party.json").read_text()) == newer
+    assert plays(read_scores(places)) == 3
+    with pytest.raises(Fault, match=r"party\.json is from a newer version"):
+        check_storage(places)
