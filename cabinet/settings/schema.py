@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from cabinet.rules.house import DEFAULT_PATTERNS, Pattern
 from cabinet.settings.pins import Pins
@@ -14,11 +15,15 @@ Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 _ContactMs: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
 
 MAX_LEDS = 300
+_NOTHING = dict.fromkeys(("none", "no", "off", "false"), "")
 _MODE = r"auto|native|[1-9][0-9]{2,3} ?[xX×] ?[1-9][0-9]{2,3}( ?@ ?[1-9][0-9]{1,2}( ?Hz)?)?"
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    def _read_words(self, key: str, meanings: dict[str, str]) -> None:
+        """In a key that takes any text, these words mean what they say, in any case."""
+        text = getattr(self, key)
+        force_setattr(self, key, meanings.get(text.strip().lower(), text))
 
 
 class Display(_Table, frozen=True):
@@ -29,6 +34,7 @@ class Display(_Table, frozen=True):
     mode: str = "auto"
 
     def __post_init__(self) -> None:
+        self._read_words("mode", {"auto": "auto", "native": "native"})
         if not re.fullmatch(_MODE, self.mode):
             raise ValueError(
                 'display.mode must be "auto", "native", or a mode like "1280x720" or "1280x720@50"'
@@ -40,6 +46,9 @@ class Sound(_Table, frozen=True):
     muted: bool = False
     in_attract: bool = True
     card: Annotated[str, Meta(max_length=80)] = "auto"  # Or "default", or a card's id or title.
+
+    def __post_init__(self) -> None:
+        self._read_words("card", {"auto": "auto", "default": "default"})
 
 
 class Pads(_Table, frozen=True):
@@ -53,6 +62,7 @@ class Pads(_Table, frozen=True):
     margin_ms: _ContactMs = 2  # How long an edge may take from its stamp to the kernel's queue.
 
     def __post_init__(self) -> None:
+        self._read_words("chip", {"auto": ""})
         if self.burst_ms <= self.closed_ms:
             raise ValueError(
                 "pads.burst_ms must be longer than pads.closed_ms, or no press could ever count"
@@ -68,6 +78,10 @@ class Encoder(_Table, frozen=True):
     flip2: str = ""
     start: str = ""
 
+    def __post_init__(self) -> None:
+        for button in self.__struct_fields__:
+            self._read_words(button, _NOTHING)
+
 
 class Leds(_Table, frozen=True):
     port: str = ""  # Empty: no strip. "auto": whichever USB serial port greets us.
@@ -79,6 +93,7 @@ class Leds(_Table, frozen=True):
     max_current_ma: Annotated[int, Meta(ge=100, le=20_000)] = 1500
 
     def __post_init__(self) -> None:
+        self._read_words("port", {"auto": "auto", **_NOTHING})
         if self.split != "auto" and self.split >= self.count:
             raise ValueError(
                 f"leds.split must be less than leds.count ({self.count}), "

@@ -10,6 +10,7 @@ from cabinet.rules.errors import BadInput
 from cabinet.settings.schema import Settings
 from cabinet.storage import places as places_module
 from cabinet.storage.places import Places, find_places
+from cabinet.storage.settings.keys import values_of
 from cabinet.storage.settings.layers import load_for_play, load_settings
 from tests.storage.games import everything_in
 
@@ -151,3 +152,23 @@ def test_an_unchanged_file_costs_the_card_no_write(places, tmp_path):
     before = everything_in(tmp_path)
     load_for_play(places, {}, kiosk=True)
     assert everything_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "meant"),
+    [
+        ("leds.port", "Auto", "auto"),
+        ("leds.port", " AUTO ", "auto"),
+        ("leds.port", "none", ""),
+        ("leds.port", "Off", ""),
+        ("leds.port", "/dev/ttyUSB0", "/dev/ttyUSB0"),
+        ("pads.chip", "Auto", ""),
+        ("encoder.start", "None", ""),
+        ("sound.card", "Auto", "auto"),
+        ("display.mode", "Native", "native"),
+    ],
+)
+def test_a_word_in_a_key_that_takes_any_text_means_what_it_says(places, key, typed, meant):
+    assert values_of(load_settings(places, {key: typed}).settings)[key] == meant
+    places.config.write_text(f'{key} = "{typed}"')
+    assert values_of(load_settings(places).settings)[key] == meant
