@@ -49,20 +49,31 @@ def rows(scale: float = 1) -> Iterator[Row]:
         folder = Path(scratch)
         stored_games.fill(folder / "full", games)
         os.sync()
-        play = [sys.executable, "-m", "cabinet", "--gpio=mock", "--size=1920x1080", "--data-dir"]
+        play = [
+            sys.executable,
+            "-m",
+            "cabinet",
+            "play",
+            "--gpio=mock",
+            "--size=1920x1080",
+            "--data-dir",
+        ]
         commands = (
             [sys.executable, "-c", _BARE],
             [*play, f"{folder}/new"],
+            [*play, f"{folder}/new", "A2-1K9Z4Q"],
+            [*play, f"{folder}/new", "C2-1K9Z4Q"],
             [*play, f"{folder}/full"],
         )
         rounds = [[_ready_ms(command, folder) for command in commands] for _ in range(_RUNS)]
-    bare_ms, new_ms, full_ms = map(statistics.median, zip(*rounds, strict=True))
-    yield Row(
-        "Start to first frame",
-        f"{new_ms:.0f} ms, {new_ms / bare_ms:.1f} times a bare window's {bare_ms:.0f} ms",
-        "3 times",
-        new_ms <= 3 * bare_ms,
-    )
+    bare_ms, new_ms, *codes_ms, full_ms = map(statistics.median, zip(*rounds, strict=True))
+    for how, time_ms in (("", new_ms), (", with the slower game's code", max(codes_ms))):
+        yield Row(
+            f"Start to first frame{how}",
+            f"{time_ms:.0f} ms, {time_ms / bare_ms:.1f} times a bare window's {bare_ms:.0f} ms",
+            "3 times",
+            time_ms <= 3 * bare_ms,
+        )
     yield Row(
         f"The same with {games} games stored",
         f"{full_ms:.0f} ms",

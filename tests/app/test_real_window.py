@@ -3,22 +3,44 @@
 import os
 import re
 import subprocess
+import sys
 
+import pygame
 import pytest
 
 import cabinet
-from tests.commands import running, wait_for, wait_for_log
+from tests.commands import environment, running, wait_for, wait_for_log
 from tests.needs import need
+
+SCREEN = 800, 480
+SET_MODE = """
+import os, sys, pygame
+from cabinet.display import modes, sdl_modes
+pygame.display.init()
+mode = modes.asked_mode(sys.argv[1], sdl_modes.offered_modes(), sdl_modes.own_mode())
+sdl_modes.open_fullscreen(mode)
+print(*pygame.display.get_surface().size, flush=True)
+os.system("xrandr")
+"""
 
 
 class Desk:
-    def __init__(self, display):
+    def __init__(self, display, folder):
         self.variables = {"DISPLAY": display, "SDL_VIDEODRIVER": None}
+        self._folder = folder
+
+    def run(self, *command):
+        variables = environment(self._folder, **self.variables)
+        return subprocess.run(command, env=variables, stdout=subprocess.PIPE, text=True).stdout
 
     def xdotool(self, *words):
-        environment = {**os.environ, "DISPLAY": self.variables["DISPLAY"]}
-        done = subprocess.run(["xdotool", *words], env=environment, capture_output=True, text=True)
-        return done.stdout
+        return self.run("xdotool", *words)
+
+    def black_share(self, size):
+        """Of the pixels that the screen shows in its top left corner."""
+        shown = (self._folder / "Xvfb_screen0").read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]
+        corner = pygame.image.frombytes(shown, SCREEN, "RGBX").subsurface((0, 0), size)
+        return pygame.mask.from_threshold(corner, "black", (1, 1, 1)).count() / (size[0] * size[1])
 
     def focus(self, process):
         search = "search", "--onlyvisible", "--pid", str(process.pid)
@@ -31,7 +53,7 @@ class Desk:
 
 
 @pytest.fixture
-def desk():
+def desk(tmp_path):
     need("Xvfb", "xdotool")
     read_end, write_end = os.pipe()
     server = subprocess.Popen(
@@ -41,7 +63,9 @@ def desk():
             str(write_end),
             "-screen",
             "0",
-            "800x480x24",
+            "{}x{}x24".format(*SCREEN),
+            "-fbdir",
+            tmp_path,
             "-nolisten",
             "tcp",
             "-noreset",
@@ -51,7 +75,7 @@ def desk():
     )
     os.close(write_end)
     with os.fdopen(read_end) as announced:
-        yield Desk(":" + announced.readline().strip())
+        yield Desk(":" + announced.readline().strip(), tmp_path)
     server.terminate()
     server.wait()
 
@@ -105,3 +129,43 @@ def test_a_code_entered_with_two_bouncing_pads_gives_its_deal(desk, tmp_path):
         desk.xdotool("key", "--delay", "120", *to_code_entry, *spelling)
         wait_for_log(home, "Game B1-112335")
         assert wait_for(lambda: " ".join(cabinet.deal("B1-112335")[0]) in saved_text(home), "it")
+
+
+def test_a_window_is_painted_whole_when_it_is_uncovered_or_resized(desk, tmp_path):
+    home, options = home_for(tmp_path, "home")
+    (home / "settings.toml").write_text(
+        "[display]\nreduced_motion = true\n[kiosk]\nattract_after_s = 3600\n"
+    )
+    # Through OpenGL any change at all would repaint everything.
+    placed = {"SDL_VIDEO_WINDOW_POS": "0,0", "SDL_FRAMEBUFFER_ACCELERATION": "0", **desk.variables}
+    with running(home, *options, "--size", "400x240", **placed) as process:
+        window = desk.focus(process)
+        wait_for(lambda: desk.black_share((400, 240)) < 0.1, "the menu")
+        # X keeps no pixels of a window that is off the screen.
+        desk.xdotool("windowmove", "--sync", window, "900", "0")
+        assert desk.black_share((400, 240)) > 0.9
+        desk.xdotool("windowmove", "--sync", window, "0", "0")
+        wait_for(lambda: desk.black_share((400, 240)) < 0.1, "the menu again")
+        desk.xdotool("windowsize", "--sync", window, "780", "460")
+        wait_for(lambda: desk.black_share((780, 460)) < 0.1, "a bigger menu")
+
+
+@pytest.mark.parametrize(
+    ("setting", "size", "name"),
+    [
+        ("auto", "720 480", "own60"),
+        ("640x400", "640 400", "small60"),
+        ("native", "720 480", "own30"),
+    ],
+)
+def test_sdl_really_sets_the_rate_on_a_screen_that_starts_at_30_hz(desk, setting, size, name):
+    """X's modes stand in for a console's. The code that matches them is SDL's own for both."""
+    need("xrandr")
+    for title, (width, height) in {"own": ("720", "480"), "small": ("640", "400")}.items():
+        for hz in (30, 60):
+            timings = str(hz / 2), *[width] * 3, "1000", *[height] * 3, "500"
+            desk.run("xrandr", "--newmode", f"{title}{hz}", *timings)
+            desk.run("xrandr", "--addmode", "screen", f"{title}{hz}")
+    desk.run("xrandr", "--output", "screen", "--mode", "own30")
+    told = desk.run(sys.executable, "-c", SET_MODE, setting)
+    assert (told.splitlines()[0], re.findall(r"(\w+) +\S+\*", told)) == (size, [name])
