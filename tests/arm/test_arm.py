@@ -1,0 +1,82 @@
+"""The wheel on aarch64 referees and draws exactly as this checkout does on the host."""
+
+import json
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+import pytest
+
+from tests.arm.emulator import HERE, Emulator
+from tests.commands import run
+
+GAMES = {"slapjack": "A3-100556", "ers": "C3-100556"}  # It deals a double, then two Jacks.
+SHORT_GAMES = "[rules]\njacks = 2\nlimit_s = 4\n[pads]\nflip_buttons = false\n"
+USUAL_FRAME_BUDGET = 4_000_000  # A quarter of a 60 Hz frame, at one instruction a nanosecond.
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture(scope="module")
+def arm(tmp_path_factory):
+    return Emulator(tmp_path_factory.mktemp("arm"))
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def played(request, arm, tmp_path_factory):
+    """A short game at 1080p on a first run: its name, its record and the count at each flip."""
+    folder = tmp_path_factory.mktemp(request.param)
+    counts, config = folder / "counts", folder / "settings.toml"
+    config.write_text(SHORT_GAMES)
+    options = "--size=1920x1080", "--gpio=mock", "--config", config, "--data-dir", folder / "data"
+    arguments = HERE / "console.py", counts, "play", GAMES[request.param], *options
+    flips = json.loads(arm.python(*arguments, counts_in=counts))
+    (record,) = folder.glob("data/**/*.jsonl")
+    return request.param, record, flips
+
+
+def contents(folder, read):
+    return {path.name: read(path) for path in folder.iterdir()}
+
+
+def pixels(path):
+    return hash(pygame.image.tobytes(pygame.image.load(path), "RGB"))
+
+
+def test_it_is_the_wheel_and_it_runs_on_aarch64(arm):
+    script = "import cabinet, platform; print(platform.machine(), cabinet.__file__)"
+    machine, path = arm.python("-c", script).split()
+    assert (machine, path.endswith("site/cabinet/__init__.py")) == ("aarch64", True)
+
+
+@each_game
+def test_simulated_records_are_the_same(arm, game, tmp_path):
+    command = "simulate", "--game", game, "--games=10", "--json", "--records"
+    totals = arm.cabinet(*command, tmp_path / "arm")
+    assert totals == run(tmp_path, *command, tmp_path / "host").stdout
+    there, here = (contents(tmp_path / name, Path.read_bytes) for name in ("arm", "host"))
+    assert (len(there), there) == (10, here)
+
+
+@pytest.mark.parametrize(("size", "layout"), [("1920x1080", "upright"), ("480x800", "table")])
+def test_a_played_game_has_the_same_events_and_frames(arm, played, size, layout, tmp_path):
+    command = "replay", played[1], "--json", "--size", size, "--layout", layout, "--frames"
+    events = arm.cabinet(*command, tmp_path / "arm")
+    assert events == run(tmp_path, *command, tmp_path / "host").stdout
+    kinds = [json.loads(line)["event"] for line in events.splitlines()]
+    assert ("won" in kinds, kinds[-1]) == (True, "over")
+    there, here = (contents(tmp_path / name, pixels) for name in ("arm", "host"))
+    assert (len(there), there) == (len(kinds), here)
+
+
+def test_the_usual_frame_leaves_a_slow_processor_room(played, capsys):
+    game, _, flips = played
+    frames = [after - before for before, after in pairwise(flips)]
+    with capsys.disabled():
+        print(
+            f"\n{game}, in millions of Arm instructions: of {len(frames)} frames at 1080p, "
+            f"the usual {median(frames) / 1e6:.2f}, p99 {quantiles(frames, n=100)[98] / 1e6:.1f}, "
+            f"the worst {max(frames) / 1e6:.1f} (frame {frames.index(max(frames)) + 1})"
+        )
+    assert 0 < median(frames) < USUAL_FRAME_BUDGET
