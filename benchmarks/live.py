@@ -29,7 +29,7 @@ from cabinet.storage.places import Places
 from cabinet.storage.settings.layers import LoadedSettings
 
 FULL_HD = (1920, 1080)
-LEAD_IN_NS = 8 * 10**9  # From now to the first race: start-up, the deal and the countdown.
+LEAD_IN_NS = 15 * 10**9  # From now to the first race: start-up, painting and the countdown.
 
 
 class AllJacks(Choice, frozen=True):
