@@ -20,10 +20,10 @@ from pygame import Surface
 from benchmarks.report import Row
 from cabinet.app.loop import FrameLoop
 from cabinet.display.renderer import Renderer
-from cabinet.flow.attract import Attract
-from cabinet.flow.context import Context
-from cabinet.flow.game import GameScreen
-from cabinet.flow.menu import Menu
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.menus.menu import Menu
 from cabinet.settings.schema import Display
 from tests.cabinet_rig import SECOND, Cabinet
 from tests.display.page_scenes import SCENES

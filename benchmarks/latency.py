@@ -14,7 +14,7 @@ from benchmarks.live import LEAD_IN_NS, AllJacks, racing
 from benchmarks.presser import Presser, Race
 from benchmarks.report import Row, percentile
 from cabinet.app.pacing import FRAME_US, Pacer
-from cabinet.hardware.led_frame import encode
+from cabinet.hardware.leds.frame import encode
 from cabinet.lights.strip import GOLD, wire_bytes
 from cabinet.rules.events import Won
 from cabinet.settings.schema import Leds

@@ -16,13 +16,13 @@ from msgspec.structs import replace
 from benchmarks.presser import Presser
 from cabinet.app.assembly import Launch, assembled
 from cabinet.app.loop import FrameLoop
-from cabinet.flow.context import Context
-from cabinet.flow.live_game import LiveGame
-from cabinet.flow.plan import Choice
-from cabinet.flow.result import GameResult
-from cabinet.hardware import gpiod_pins
-from cabinet.play.record import Header
+from cabinet.hardware.gpio import gpiod_pins
+from cabinet.match.choice import Choice
+from cabinet.records.record import Header
 from cabinet.rules.events import Event
+from cabinet.screens.context import Context
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
 from cabinet.settings.pins import Pins
 from cabinet.settings.schema import Leds, Pads, Settings
 from cabinet.storage.places import Places

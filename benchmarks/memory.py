@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.report import Row
-from cabinet.flow.attract import Attract
+from cabinet.screens.attract import Attract
 from tests.cabinet_rig import MS, SECOND, Cabinet
 
 _SHORT_GAMES = "[rules]\njacks = 2\nlimit_s = 15\n[kiosk]\nattract_after_s = 10\n"

@@ -19,10 +19,10 @@ import pygame
 from benchmarks.report import Row
 from cabinet.app.assembly import Launch, assembled
 from cabinet.app.loop import FrameLoop
-from cabinet.flow.game import COUNT_US, GameScreen
-from cabinet.flow.plan import Choice
-from cabinet.flow.result import Result
-from cabinet.rules.house import GAMES
+from cabinet.match.choice import Choice
+from cabinet.rules.ruleset import GAMES
+from cabinet.screens.game.game_screen import COUNT_US, GameScreen
+from cabinet.screens.game.result import Result
 from cabinet.settings.schema import Display, HouseRules, Pads, Settings
 from cabinet.storage.places import Places
 from cabinet.storage.settings.layers import LoadedSettings

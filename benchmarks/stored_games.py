@@ -10,11 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from cabinet.play.record import record_text
-from cabinet.play.scores import GameSummary, HighScore
-from cabinet.play.simulation import simulate
+from cabinet.match.scores import GameSummary, HighScore
+from cabinet.match.simulation import simulate
+from cabinet.records.record import record_text
 from cabinet.rules.codes import GameCode, draw_seed
-from cabinet.rules.house import GAMES, LEVELS
+from cabinet.rules.ruleset import GAMES, LEVELS
 from cabinet.storage.records.folder import Counter, counter_file, record_name, records_dir
 from cabinet.storage.scores.changes import AddGame
 from cabinet.storage.scores.database_file import DatabaseFile, open_in_memory, store_checksum

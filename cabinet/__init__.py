@@ -2,7 +2,7 @@
 
 from os import PathLike
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 
 __all__ = ["BadInput", "__version__", "deal", "replay"]
 __version__ = "1.0.0"
@@ -21,7 +21,7 @@ def replay(path: str | PathLike[str]) -> list[dict[str, object]]:
     import warnings
     from pathlib import Path
 
-    from cabinet.play import replay as referee
+    from cabinet.records import replay as referee
     from cabinet.rules.events import published
     from cabinet.storage.records.files import read_record
 

@@ -10,12 +10,12 @@ import pygame
 import cabinet
 from cabinet.app.assembly import Launch, assembled
 from cabinet.app.pacing import FRAME_US
-from cabinet.flow.code_entry import play_code
-from cabinet.flow.game import GameScreen
-from cabinet.flow.requests import ExtendGame
 from cabinet.hardware.clock import Clock
 from cabinet.rules.codes import GameCode
 from cabinet.rules.events import published
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.menus.code_entry import play_code
+from cabinet.screens.requests import ExtendGame
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.layers import load_for_play

@@ -2,8 +2,8 @@
 
 import json
 
-from cabinet.play.record_reader import parse_record
-from cabinet.play.replay import replay
+from cabinet.records.reader import parse_record
+from cabinet.records.replay import replay
 from cabinet.rules.events import published
 
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass, field
 from random import Random
 
 from cabinet.app.checkup import Checkup
-from cabinet.app.errands import Errands
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.loop import FrameLoop
 from cabinet.app.pacing import Pacer
+from cabinet.app.request_handler import Errands
 from cabinet.display.renderer import Renderer
 from cabinet.display.window import NoScreen, Window
-from cabinet.flow.context import Context
-from cabinet.flow.director import Director
-from cabinet.flow.screen import Action, go_home
+from cabinet.errors import BadInput
 from cabinet.hardware.clock import Clock
 from cabinet.hardware.pi import wants_real_pins
 from cabinet.hardware.sensors import Sensors
-from cabinet.rules.errors import BadInput
+from cabinet.screens.context import Context
+from cabinet.screens.director import Director
+from cabinet.screens.screen import Action, go_home
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.overlay import FORGETTING, is_forgotten_at_boot
 from cabinet.storage.places import Places

@@ -7,11 +7,11 @@ from random import Random
 import pygame
 
 from cabinet.display.renderer import Renderer
-from cabinet.flow.context import Context
-from cabinet.flow.watch import Replay
-from cabinet.play.record import Record
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
+from cabinet.records.record import Record
 from cabinet.rules.events import Event, published
+from cabinet.screens.context import Context
+from cabinet.screens.game.watch import Replay
 from cabinet.settings.schema import Settings
 
 _INTO_THE_ANIMATION_US = 200_000

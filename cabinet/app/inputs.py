@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from cabinet.app.mock_fingers import MockFingers
 from cabinet.display.controls import Controls
+from cabinet.errors import Fault
 from cabinet.hardware.clock import Clock
-from cabinet.play.debounce import Phase
-from cabinet.play.panel import Panel
-from cabinet.play.presses import BUTTON_TITLES, Press
-from cabinet.play.usb_buttons import UsbButtons
-from cabinet.rules.errors import Fault
+from cabinet.input.debounce import Phase
+from cabinet.input.press_queue import Panel
+from cabinet.input.presses import BUTTON_TITLES, Press
+from cabinet.input.usb_buttons import UsbButtons
 from cabinet.settings.schema import Settings
 
 if TYPE_CHECKING:
-    from cabinet.hardware.board import Board
-    from cabinet.hardware.encoders import Encoders
+    from cabinet.hardware.gpio.controller import Board
+    from cabinet.hardware.usb.encoders import Encoders
 
 _log = logging.getLogger(__name__)
 _RETRY_PINS_US = 5_000_000
@@ -37,7 +37,7 @@ class Inputs:
         self._clamped_logged = 0
         self._encoders: Encoders | None = None
         if sys.platform.startswith("linux"):
-            from cabinet.hardware import encoders
+            from cabinet.hardware.usb import encoders
 
             self._encoders = encoders.Encoders(self.usb_buttons, Random(), kiosk=kiosk)
 
@@ -104,7 +104,7 @@ class Inputs:
 
     def claim_pins(self) -> None:
         # gpiozero takes a fifth of the start-up to import, so the first frame does not wait for it.
-        from cabinet.hardware.board import Board
+        from cabinet.hardware.gpio.controller import Board
 
         if self.board:
             return

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from cabinet.flow.context import Context
-from cabinet.flow.screen import Screen
-from cabinet.lights.rig import Rig
+from cabinet.lights.controller import Rig
 from cabinet.lights.strip import wire_bytes
+from cabinet.screens.context import Context
+from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Leds
 
 if TYPE_CHECKING:
-    from cabinet.hardware.board import Board
+    from cabinet.hardware.gpio.controller import Board
 
 
 class Lights:
@@ -17,7 +17,7 @@ class Lights:
         self.rig = Rig(leds)
         self.link = None
         if leds.port:
-            from cabinet.hardware.led_link import LedLink
+            from cabinet.hardware.leds.link import LedLink
 
             self.link = LedLink(leds.port, leds.baud)
         self._has_strip = is_strip_drawn or self.link is not None

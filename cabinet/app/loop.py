@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from cabinet.app.checkup import Checkup
-from cabinet.app.errands import Errands
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.pacing import Pacer
+from cabinet.app.request_handler import Errands
 from cabinet.display import light_shelf
 from cabinet.display.controls import Controls
 from cabinet.display.renderer import Renderer
 from cabinet.display.window import Window
-from cabinet.flow.director import Director
-from cabinet.flow.game import GameScreen
-from cabinet.flow.service.learning import LearnButtons
 from cabinet.hardware.clock import Clock
+from cabinet.screens.director import Director
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.service.learning import LearnButtons
 from cabinet.system.systemd import Notifier
 
 _READ_EVERY_US = 1000

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from cabinet.hardware.clock import Clock
-from cabinet.play.panel import Panel
-from cabinet.play.presses import Button, Press
+from cabinet.input.press_queue import Panel
+from cabinet.input.presses import Button, Press
 
 if TYPE_CHECKING:
-    from cabinet.hardware.board import Board
+    from cabinet.hardware.gpio.controller import Board
 
 
 class MockFingers:

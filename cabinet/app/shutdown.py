@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from threading import Thread
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 
 _NOTICE_US = 15_000_000
 _GIVES_UP_US = 60_000_000

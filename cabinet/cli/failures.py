@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stdout
 
 import click
 
-from cabinet.rules.errors import BadInput, Fault
+from cabinet.errors import BadInput, Fault
 
 # How SDL, Python and the loader of libraries say it, where they raise no MemoryError.
 _SIGNS_OF_NO_MEMORY = ("Out of memory", "can't start new thread", "failed to map segment")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 
 _root_option = click.option(
     "--root",

@@ -48,9 +48,9 @@ def play(
     # These take most of the start-up, so signals are seen to first.
     from cabinet.app.assembly import Launch, Stopped, assembled
     from cabinet.display.window import NoScreen
-    from cabinet.flow.code_entry import play_code
-    from cabinet.flow.screen import go_home
     from cabinet.rules.codes import GameCode
+    from cabinet.screens.menus.code_entry import play_code
+    from cabinet.screens.screen import go_home
     from cabinet.storage.places import find_places
     from cabinet.storage.settings.layers import load_for_play
 
@@ -72,8 +72,8 @@ def play(
 
 
 def _tell_a_game(seed: int) -> None:
-    from cabinet.play.narration import narrate
-    from cabinet.play.simulation import simulate
+    from cabinet.match.simulation import simulate
+    from cabinet.records.narration import narrate
 
     record, events = next(simulate("slapjack", ("normal", "normal"), 1, seed))
     click.echo("\n".join(narrate(record.header, events)))

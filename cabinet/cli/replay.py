@@ -9,9 +9,9 @@ import click
 from cabinet.cli import options
 from cabinet.cli.progress import progress
 from cabinet.cli.screen_options import size_option, stop_on_signals
-from cabinet.play import replay as referee
-from cabinet.play.narration import narrate
-from cabinet.play.record import Record
+from cabinet.records import replay as referee
+from cabinet.records.narration import narrate
+from cabinet.records.record import Record
 from cabinet.rules.events import published
 from cabinet.storage.places import find_places
 from cabinet.storage.records.files import read_record
@@ -76,7 +76,7 @@ def replay(
 def _watch(record: Record, loaded: LoadedSettings, size: tuple[int, int] | None) -> None:
     should_stop = stop_on_signals()
     from cabinet.app.assembly import Launch, assembled
-    from cabinet.flow.watch import Replay
+    from cabinet.screens.game.watch import Replay
 
     with assembled(Launch(loaded, None, lambda _: Replay(record), size)) as loop:
         loop.run(should_stop)

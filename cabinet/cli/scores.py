@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from cabinet.cli.options import config_option, data_dir_option
-from cabinet.play.scores import HighScore, Scores
-from cabinet.rules.house import GAME_TITLES, GAMES, LEVELS
+from cabinet.match.scores import HighScore, Scores
+from cabinet.rules.ruleset import GAME_TITLES, GAMES, LEVELS
 from cabinet.storage.health import read_scores
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.toml_file import read_settings_file

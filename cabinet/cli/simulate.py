@@ -8,14 +8,14 @@ from pathlib import Path
 import click
 
 from cabinet.cli.progress import progress
-from cabinet.play import simulation
-from cabinet.play.simulation import BotKind
-from cabinet.play.tally import Tally
-from cabinet.play.wording import counted, ms_text
+from cabinet.match import simulation
+from cabinet.match.simulation import BotKind
+from cabinet.match.tally import Tally
 from cabinet.rules.cards import PLAYERS
 from cabinet.rules.events import Over
-from cabinet.rules.house import GAME_TITLES, GAMES, LEVELS, GameName
+from cabinet.rules.ruleset import GAME_TITLES, GAMES, LEVELS, GameName
 from cabinet.storage.records.files import write_record
+from cabinet.wording import counted, ms_text
 
 _KINDS = (*LEVELS, "spammer")
 _MOST_GAMES = 1_000_000

@@ -5,8 +5,8 @@ from typing import Protocol, cast
 
 import pygame
 
-from cabinet.play.presses import CABINET_BUTTONS, Button, Press
-from cabinet.play.usb_buttons import UsbButtons, device_name
+from cabinet.input.presses import CABINET_BUTTONS, Button, Press
+from cabinet.input.usb_buttons import UsbButtons, device_name
 
 _KEYS: dict[int, Button] = {
     pygame.K_q: "pad1",

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import pygame
 
 from cabinet.display.kit import theme
-from cabinet.play.presses import CabinetButton
+from cabinet.input.presses import CabinetButton
 
 _LAMPS: dict[CabinetButton, tuple[float, theme.Colour]] = {
     "pad1": (0.1, theme.PINK),

@@ -7,7 +7,7 @@ from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.text import Style, draw_glyphs, glyphs_width, lines_of
-from cabinet.flow.context import Context
+from cabinet.screens.context import Context
 
 _HEIGHT = 38
 _STYLE = Style(24, theme.INK, "Bold")

@@ -6,17 +6,17 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
+from cabinet.display.game import preload_table
+from cabinet.display.game.demo import draw_demo_caption
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.notices import preload_notices
-from cabinet.display.pages.demo import draw_demo_caption
-from cabinet.display.pages.page import Page
-from cabinet.display.table import preload_table
-from cabinet.flow.context import Context
-from cabinet.flow.game import GameScreen
-from cabinet.flow.plan import Choice, usual_seats
-from cabinet.flow.watch import Demo
-from cabinet.play.match import Match
-from cabinet.rules.house import GAMES
+from cabinet.display.widgets.page import Page
+from cabinet.match.choice import Choice, usual_seats
+from cabinet.match.match import Match
+from cabinet.rules.ruleset import GAMES
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.watch import Demo
 
 Drawings: TypeAlias = dict[Hashable, Callable[[Canvas], None]]
 """Each draws a set of sprites, and is run again only when its key changes. The first is first."""

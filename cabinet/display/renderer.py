@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from cabinet.display import preloads
+from cabinet.display.game import draw_table
 from cabinet.display.kit import theme
 from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
 from cabinet.display.kit.canvas import Canvas
@@ -13,12 +14,11 @@ from cabinet.display.kit.compositor import Compositor, Layer
 from cabinet.display.kit.loader import Loader, Preload
 from cabinet.display.notices import draw_notices
 from cabinet.display.pages import draw_page
-from cabinet.display.table import draw_table
 from cabinet.display.waiting import Wait
-from cabinet.flow.attract import Attract
-from cabinet.flow.context import Context
-from cabinet.flow.game import GameScreen
-from cabinet.flow.screen import Screen
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.screen import Screen
 
 _MOST_TRIES = 3  # A page that wants new sprites as fast as they come then paints its own.
 _BUDGET_SCREENS = 8

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.compositor import Layer
-from cabinet.flow.screen import Screen
+from cabinet.screens.screen import Screen
 
 _UNNOTICED_US = 350_000  # Also too slow for the bar's coming and going to be a flash.
 _SURROUND = (30, theme.BLACK), (22, theme.CREAM), (16, theme.INK), (0, theme.STEEL)

@@ -8,7 +8,7 @@ import sys
 import pygame
 
 from cabinet.display.modes import Mode, asked_mode, best_mode, desktop_size
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 
 _log = logging.getLogger(__name__)
 TITLE = "Slap Cabinet"

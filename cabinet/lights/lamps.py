@@ -1,14 +1,14 @@
 """Which button lamps are lit, as a pure function of state and time."""
 
-from cabinet.flow.attract import Attract
-from cabinet.flow.context import Context
-from cabinet.flow.game import COUNT_US, GameScreen
-from cabinet.flow.result import Result
-from cabinet.flow.screen import Screen
-from cabinet.flow.service.checks import LampTest
+from cabinet.input.presses import PAD_OF, CabinetButton
 from cabinet.lights.reading import jack_time_left, last_taker, wrong_players
-from cabinet.play.presses import PAD_OF, CabinetButton
 from cabinet.rules.cards import PLAYERS, Player
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import COUNT_US, GameScreen
+from cabinet.screens.game.result import Result
+from cabinet.screens.screen import Screen
+from cabinet.screens.service.checks import LampTest
 
 
 def lamps_for(screen: Screen, context: Context) -> set[CabinetButton]:

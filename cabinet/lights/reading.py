@@ -1,8 +1,8 @@
 """What the lights need to know of a game. Only landed cards are looked at, so none is foretold."""
 
-from cabinet.flow.game import GameScreen
 from cabinet.rules.cards import Player
 from cabinet.rules.events import Landed, Scoop, Won, Wrong
+from cabinet.screens.game.game_screen import GameScreen
 
 _WRONG_US = 600_000  # Longer than a masher's gaps, so that mashing shows steady and never flickers.
 

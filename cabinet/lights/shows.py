@@ -4,16 +4,16 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from cabinet.flow.attract import Attract
-from cabinet.flow.context import Context
-from cabinet.flow.game import COUNT_US, GameScreen
-from cabinet.flow.party.hub import Ceremony
-from cabinet.flow.result import Result
-from cabinet.flow.screen import Screen
-from cabinet.flow.service.checks import StripTest
 from cabinet.lights.reading import jack_time_left, last_taker, wrong_players
 from cabinet.lights.strip import GOLD, OFF, PLAYER_COLOURS, RED, WHITE, Colour, Spot, dimmed
 from cabinet.rules.cards import Player
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import COUNT_US, GameScreen
+from cabinet.screens.game.result import Result
+from cabinet.screens.party.hub import Ceremony
+from cabinet.screens.screen import Screen
+from cabinet.screens.service.checks import StripTest
 
 Show: TypeAlias = Callable[[Spot], Colour]
 

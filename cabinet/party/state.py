@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cabinet.flow.plan import Choice, Seat
+from cabinet.match.choice import Choice, Seat
 
 PartyKind: TypeAlias = Literal["knockout", "stays"]
 GuestId: TypeAlias = Annotated[int, Meta(ge=0)]  # A place in `Party.guests`.

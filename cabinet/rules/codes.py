@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 from random import Random
 
+from cabinet.errors import BadInput, quoted
 from cabinet.rules.cards import DECK, Stacks
-from cabinet.rules.errors import BadInput, quoted
-from cabinet.rules.house import LEVELS, GameName, Level
+from cabinet.rules.ruleset import LEVELS, GameName, Level
 
 LINK_SCHEME = "slapcabinet"
 SEED_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32

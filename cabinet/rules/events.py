@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from cabinet.rules.cards import Card, Player
-from cabinet.rules.house import Pattern
+from cabinet.rules.ruleset import Pattern
 
 WinningPattern: TypeAlias = Pattern | Literal["jack"]
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cabinet.rules.cards import Card, Player, Stacks, other
 from cabinet.rules.events import Event, Landed, Late, Over, WinningPattern, Won
-from cabinet.rules.house import Rules
+from cabinet.rules.ruleset import Rules
 
 
 class Flight(Struct, frozen=True):

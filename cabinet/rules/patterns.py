@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cabinet.rules.cards import RANKS, Card
 from cabinet.rules.events import WinningPattern
-from cabinet.rules.house import Pattern
+from cabinet.rules.ruleset import Pattern
 
 PATTERN_TITLES: dict[WinningPattern, str] = {
     "jack": "Jack",

@@ -3,8 +3,8 @@
 from cabinet.rules.cards import Player, Stacks, other
 from cabinet.rules.events import Scoop, WinningPattern, Wrong
 from cabinet.rules.game import Flight, Game
-from cabinet.rules.house import Rules
 from cabinet.rules.patterns import first_match
+from cabinet.rules.ruleset import Rules
 
 CARDS_OWED = {"J": 1, "Q": 2, "K": 3, "A": 4}
 

@@ -3,7 +3,7 @@
 from cabinet.rules.cards import Player, Stacks, other
 from cabinet.rules.events import Unclaimed, WinningPattern, Wrong
 from cabinet.rules.game import Flight, Game
-from cabinet.rules.house import Rules
+from cabinet.rules.ruleset import Rules
 
 
 class Slapjack(Game):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from cabinet.rules.house import DEFAULT_PATTERNS, Pattern
+from cabinet.rules.ruleset import DEFAULT_PATTERNS, Pattern
 from cabinet.settings.pins import Pins
 
 Layout: TypeAlias = Literal["upright", "table"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cabinet.flow.cues import CueName
+from cabinet.screens.cues import CueName
 from cabinet.sound.synth import (
     BELL,
     BRASS,

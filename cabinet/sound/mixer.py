@@ -10,7 +10,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from cabinet.flow.cues import CueName
+from cabinet.screens.cues import CueName
 
 _DIES_WITHIN_S = 0.5
 _STOPPED = "the sound process stopped"

@@ -12,7 +12,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"  # Only so that pygame hands over SDL's 
 
 import pygame
 
-from cabinet.flow.cues import CueName
+from cabinet.screens.cues import CueName
 from cabinet.sound.effects import EFFECTS, effect_pcm
 from cabinet.sound.synth import RATE_HZ
 

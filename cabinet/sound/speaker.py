@@ -8,8 +8,8 @@ from pathlib import Path
 from queue import Queue
 from threading import Thread
 
-from cabinet.flow.cues import Cue
-from cabinet.flow.health import SoundStatus
+from cabinet.screens.cues import Cue
+from cabinet.screens.service.health import SoundStatus
 from cabinet.settings.schema import Sound
 from cabinet.sound.cards import AUTO, SoundCard, find_cards, in_order_of_choice
 from cabinet.sound.mixer import Mixer

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 
 _CAUSES = {
     errno.ENOSPC: "the disk is full",

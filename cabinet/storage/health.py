@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cabinet.play.scores import Scores
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
+from cabinet.match.scores import Scores
 from cabinet.storage.disk import cause_of, nearest_existing
 from cabinet.storage.overlay import is_forgotten_at_boot
 from cabinet.storage.places import Places

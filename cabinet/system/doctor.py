@@ -8,13 +8,13 @@ import pygame
 
 from cabinet.display.modes import Mode
 from cabinet.display.window import Window, start_video
-from cabinet.flow.health import Finding
-from cabinet.hardware.board import Board
+from cabinet.errors import BadInput, Fault
 from cabinet.hardware.clock import Clock
-from cabinet.hardware.led_link import probe
+from cabinet.hardware.gpio.controller import Board
+from cabinet.hardware.leds.link import probe
 from cabinet.hardware.sensors import Sensors
-from cabinet.play.panel import Panel
-from cabinet.rules.errors import BadInput, Fault
+from cabinet.input.press_queue import Panel
+from cabinet.screens.service.health import Finding
 from cabinet.settings.schema import Settings
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.places import Places

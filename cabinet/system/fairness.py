@@ -4,12 +4,12 @@ import statistics
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from cabinet.hardware.board import Board
+from cabinet.errors import Fault
 from cabinet.hardware.clock import Clock
+from cabinet.hardware.gpio.controller import Board
 from cabinet.hardware.pi import wants_real_pins
-from cabinet.play.panel import Panel
-from cabinet.play.presses import PAD_OWNERS, Press
-from cabinet.rules.errors import Fault
+from cabinet.input.press_queue import Panel
+from cabinet.input.presses import PAD_OWNERS, Press
 from cabinet.settings.schema import Settings
 
 FAIR_WITHIN_US = 100

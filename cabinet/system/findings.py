@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 
 from cabinet import __version__
 from cabinet.display.modes import Mode
-from cabinet.flow.health import Finding, SoundStatus
+from cabinet.errors import BadInput, Fault
 from cabinet.hardware.sensors import Sensors
-from cabinet.play.debounce import Phase
-from cabinet.play.panel import Switch
-from cabinet.play.presses import BUTTON_TITLES
-from cabinet.rules.errors import BadInput, Fault
+from cabinet.input.debounce import Phase
+from cabinet.input.press_queue import Switch
+from cabinet.input.presses import BUTTON_TITLES
+from cabinet.screens.service.health import Finding, SoundStatus
 from cabinet.settings.schema import Settings, Sound
 from cabinet.storage.health import check_storage
 from cabinet.storage.places import Places

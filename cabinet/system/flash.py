@@ -7,9 +7,9 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from cabinet.hardware import led_ports
-from cabinet.hardware.led_search import AUTO
-from cabinet.rules.errors import BadInput, Fault
+from cabinet.errors import BadInput, Fault
+from cabinet.hardware.leds import ports as led_ports
+from cabinet.hardware.leds.search import AUTO
 from cabinet.settings.schema import MAX_LEDS, Leds
 from cabinet.system.shipped import shipped
 

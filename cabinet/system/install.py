@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from cabinet.rules.errors import BadInput, Fault
+from cabinet.errors import BadInput, Fault
 from cabinet.storage.disk import replace_file
 from cabinet.storage.places import KIOSK_CONFIG, KIOSK_DATA_DIR
 from cabinet.storage.settings.layers import template

@@ -7,7 +7,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 
 
 def require_linux(what: str) -> None:

@@ -5,7 +5,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 from cabinet.system.shipped import shipped
 
 NAME = "slap-cabinet"  # Of the unit, and of its user.

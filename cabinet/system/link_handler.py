@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 from cabinet.storage.disk import replace_file
 from cabinet.system.install_tools import own_program, require_linux, run
 from cabinet.system.install_unit import NAME, checked_text

@@ -4,7 +4,7 @@ import contextlib
 import os
 import socket
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 
 _FEEDS_PER_TIMEOUT = 4
 _START_TIMEOUT_US = 90_000_000  # systemd's own limit on a start.

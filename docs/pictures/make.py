@@ -9,16 +9,16 @@ import pygame
 from PIL import Image
 
 from cabinet.display.renderer import Renderer
-from cabinet.flow.context import Context
-from cabinet.flow.director import Director
-from cabinet.flow.game import COUNT_US
-from cabinet.flow.live_game import LiveGame
-from cabinet.flow.party.bout import PartyGame
-from cabinet.flow.plan import Choice
-from cabinet.flow.screen import Screen
-from cabinet.play.presses import Button, Press
+from cabinet.input.presses import Button, Press
+from cabinet.match.choice import Choice
 from cabinet.rules.codes import draw_seed
 from cabinet.rules.events import Landed
+from cabinet.screens.context import Context
+from cabinet.screens.director import Director
+from cabinet.screens.game.game_screen import COUNT_US
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.party.bout import PartyGame
+from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Settings
 from tests.display.page_scenes import SETTLED_US, party, pass_time, play_out, show_as, staged
 

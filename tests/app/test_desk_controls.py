@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from cabinet.flow.home import Home
-from cabinet.flow.live_game import LiveGame
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.menus.home import Home
 from tests.cabinet_rig import MS, SECOND, post_key
 
 SLAPJACK = "B1-1K9Z4Q"

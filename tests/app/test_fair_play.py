@@ -5,11 +5,11 @@ from random import Random
 import pygame
 import pytest
 
-from cabinet.flow.attract import Attract
-from cabinet.flow.home import Home
-from cabinet.flow.live_game import LiveGame
-from cabinet.flow.result import GameResult
-from cabinet.flow.watch import Demo, Replay
+from cabinet.screens.attract import Attract
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
+from cabinet.screens.game.watch import Demo, Replay
+from cabinet.screens.menus.home import Home
 from tests.cabinet_rig import MS, SECOND, post_key
 from tests.games import record_of
 

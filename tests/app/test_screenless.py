@@ -5,7 +5,7 @@ import pytest
 
 from cabinet.app.assembly import Stopped
 from cabinet.display.window import NoScreen
-from cabinet.flow.home import Home
+from cabinet.screens.menus.home import Home
 from tests.cabinet_rig import SECOND, JumpingClock
 
 

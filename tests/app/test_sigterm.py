@@ -6,17 +6,17 @@ from contextlib import contextmanager
 import pytest
 
 from cabinet.cli.screen_options import stop_on_signals
-from cabinet.flow.game import GameScreen
-from cabinet.flow.live_game import LiveGame
-from cabinet.flow.party.bout import PartyGame
-from cabinet.flow.watch import Demo, Replay
-from cabinet.hardware.led_frame import encode
+from cabinet.hardware.leds.frame import encode
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.watch import Demo, Replay
+from cabinet.screens.party.bout import PartyGame
 from cabinet.storage.records.files import read_record
 from tests.cabinet_rig import MS, SECOND
 from tests.commands import ROOT
 from tests.display.page_scenes import SCENES
 from tests.display.test_pages import leaves
-from tests.leds.far_end import FarEnd, wait_until
+from tests.hardware.leds.far_end import FarEnd, wait_until
 
 DARK = encode(bytes(3 * 40))
 

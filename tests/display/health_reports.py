@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 from cabinet.display.modes import Mode
-from cabinet.flow.health import Finding, Health, LoggedWarning, SoundStatus
-from cabinet.play.panel import Panel
-from cabinet.play.presses import CABINET_BUTTONS
+from cabinet.input.press_queue import Panel
+from cabinet.input.presses import CABINET_BUTTONS
+from cabinet.screens.service.health import Finding, Health, LoggedWarning, SoundStatus
 from cabinet.settings.schema import Settings, Sound
 from cabinet.system import findings
 

@@ -4,39 +4,39 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cabinet.flow.attract import Attract
-from cabinet.flow.choosing import MENU_CHOICE, HandicapMenu, HouseRulesMenu
-from cabinet.flow.code_entry import CodeEntry, Deals
-from cabinet.flow.context import Context
-from cabinet.flow.director import Director
-from cabinet.flow.health import SoundStatus
-from cabinet.flow.home import Home
-from cabinet.flow.live_game import LiveGame
-from cabinet.flow.locks import CopyLock, ServiceLock
-from cabinet.flow.menu import Question
-from cabinet.flow.pages import HighScores, HowToPlay
-from cabinet.flow.party.bout import PartyGame
-from cabinet.flow.party.hub import HostMenu, Leaving, party_screen
-from cabinet.flow.party.lobby import Lobby
-from cabinet.flow.plan import Choice
-from cabinet.flow.result import GameResult, ReplayResult, Result
-from cabinet.flow.screen import go_home
-from cabinet.flow.service.books import PlayCounts, ScoreKeeping
-from cabinet.flow.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
-from cabinet.flow.service.doctor import DoctorPage, WarningsPage
-from cabinet.flow.service.learning import LearnButtons
-from cabinet.flow.service.menu import ServiceMenu, SettingsMenu
-from cabinet.flow.spelling import InitialsEntry
+from cabinet.input.press_queue import Panel
+from cabinet.input.presses import CABINET_BUTTONS, PAD_OF, Press
+from cabinet.match.choice import Choice
+from cabinet.match.scores import RECENT_DEALS, HighScore, Scores
 from cabinet.party.guests import NAMES
 from cabinet.party.knockout import Bracket
 from cabinet.party.state import Guest, Party, Played, Race, Skipped, Slap
 from cabinet.party.winner_stays import Queue
-from cabinet.play.panel import Panel
-from cabinet.play.presses import CABINET_BUTTONS, PAD_OF, Press
-from cabinet.play.scores import RECENT_DEALS, HighScore, Scores
 from cabinet.rules.codes import GameCode, draw_seed
-from cabinet.rules.house import GAMES, LEVELS
 from cabinet.rules.patterns import PATTERNS
+from cabinet.rules.ruleset import GAMES, LEVELS
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.director import Director
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult, ReplayResult, Result
+from cabinet.screens.menus.choosing import MENU_CHOICE, HandicapMenu, HouseRulesMenu
+from cabinet.screens.menus.code_entry import CodeEntry, Deals
+from cabinet.screens.menus.home import Home
+from cabinet.screens.menus.locks import CopyLock, ServiceLock
+from cabinet.screens.menus.menu import Question
+from cabinet.screens.menus.pages import HighScores, HowToPlay
+from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.party.bout import PartyGame
+from cabinet.screens.party.hub import HostMenu, Leaving, party_screen
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.screen import go_home
+from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.doctor import DoctorPage, WarningsPage
+from cabinet.screens.service.health import SoundStatus
+from cabinet.screens.service.learning import LearnButtons
+from cabinet.screens.service.menu import ServiceMenu, SettingsMenu
+from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
 from cabinet.settings.schema import HouseRules, Settings
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
 

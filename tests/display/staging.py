@@ -10,14 +10,14 @@ from cabinet.display.kit.cache import paint
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.compositor import Compositor
 from cabinet.display.renderer import Renderer
-from cabinet.flow.context import Context
-from cabinet.flow.game import LEAD_IN_US, GameScreen
-from cabinet.flow.plan import Seat
-from cabinet.play.match import Match
-from cabinet.play.record import Header, Input
+from cabinet.match.choice import Seat
+from cabinet.match.match import Match
+from cabinet.records.record import Header, Input
 from cabinet.rules.codes import GameCode
-from cabinet.rules.house import Rules
 from cabinet.rules.patterns import PATTERNS
+from cabinet.rules.ruleset import Rules
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
 from cabinet.settings.schema import Display, Settings
 
 FRAME_US = 16_667

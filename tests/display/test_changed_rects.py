@@ -3,8 +3,8 @@ from random import Random
 import pygame
 
 from cabinet.display.renderer import Renderer
-from cabinet.flow.context import Context
-from cabinet.flow.home import Home
+from cabinet.screens.context import Context
+from cabinet.screens.menus.home import Home
 from cabinet.settings.schema import Settings
 
 

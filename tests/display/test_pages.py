@@ -6,15 +6,15 @@ from importlib import import_module
 import pytest
 from pygame import Surface, image, mask, transform
 
-import cabinet.flow
+import cabinet.screens
 from cabinet.display.kit import theme
 from cabinet.display.pages import PAINTERS
 from cabinet.display.renderer import Renderer
-from cabinet.flow.attract import Attract
-from cabinet.flow.game import GameScreen
-from cabinet.flow.menu import Menu
-from cabinet.flow.screen import GoHome, Screen
-from cabinet.play.presses import Press
+from cabinet.input.presses import Press
+from cabinet.screens.attract import Attract
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.menus.menu import Menu
+from cabinet.screens.screen import GoHome, Screen
 from tests.display.page_scenes import SCENES, pass_time, show_as, staged
 from tests.display.proofing import text_faults
 
@@ -50,7 +50,7 @@ def leaves(cls):
 
 
 def test_every_screen_has_a_drawing_and_a_scene():
-    for module in pkgutil.walk_packages(cabinet.flow.__path__, "cabinet.flow."):
+    for module in pkgutil.walk_packages(cabinet.screens.__path__, "cabinet.screens."):
         import_module(module.name)
     pages = {cls for cls in leaves(Screen) if not issubclass(cls, GameScreen | GoHome | Attract)}
     assert pages == set(PAINTERS)

@@ -6,11 +6,11 @@ import pytest
 from pygame import Surface
 
 from cabinet.display.renderer import Renderer
-from cabinet.flow.director import Director
-from cabinet.play.presses import Press
+from cabinet.input.presses import Press
+from cabinet.screens.director import Director
+from tests.display.game.test_flashes import LARGEST_FLASHING_SHARE, flashing_share
 from tests.display.page_scenes import SETTLED_US, pass_time, show_as, staged
 from tests.display.staging import FRAME_US
-from tests.display.test_flashes import LARGEST_FLASHING_SHARE, flashing_share
 
 
 @pytest.fixture(scope="module")

@@ -12,16 +12,16 @@ from cabinet.display.kit import theme
 from cabinet.display.kit.shapes import disc
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.renderer import Renderer
-from cabinet.flow.attract import Attract
-from cabinet.flow.context import Context
-from cabinet.flow.cues import Cue
-from cabinet.flow.director import Director
-from cabinet.flow.game import LEAD_IN_US, GameScreen
-from cabinet.flow.home import Home
-from cabinet.flow.party.bout import PartyGame
-from cabinet.flow.plan import Choice
-from cabinet.flow.result import Result
-from cabinet.play.presses import Press
+from cabinet.input.presses import Press
+from cabinet.match.choice import Choice
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.cues import Cue
+from cabinet.screens.director import Director
+from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
+from cabinet.screens.game.result import Result
+from cabinet.screens.menus.home import Home
+from cabinet.screens.party.bout import PartyGame
 from cabinet.settings.schema import Display, HouseRules, Settings
 from tests.display.page_scenes import EVERY_RULE, party, pass_time
 from tests.display.staging import FRAME_US, pixels, ratscrew_tour, slapjack_tour

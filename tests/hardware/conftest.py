@@ -3,13 +3,13 @@ import sys
 import pytest
 
 if sys.platform != "linux":
-    collect_ignore_glob = ["*"]
+    collect_ignore = ["gpio", "usb"]
 
 
 @pytest.fixture
 def kernel(tmp_path, monkeypatch):
-    from cabinet.hardware import gpiod_pins
-    from tests.hardware.fake_kernel import FakeKernel
+    from cabinet.hardware.gpio import gpiod_pins
+    from tests.hardware.gpio.fake_kernel import FakeKernel
 
     fake = FakeKernel(tmp_path)
     monkeypatch.setattr(gpiod_pins, "DEVICES", tmp_path)

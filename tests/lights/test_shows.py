@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cabinet.flow.attract import Attract
+from cabinet.input.presses import CABINET_BUTTONS
 from cabinet.lights import shows
+from cabinet.lights.controller import luminance
 from cabinet.lights.flash_guard import FlashGuard
-from cabinet.lights.rig import luminance
 from cabinet.lights.strip import GOLD, OFF, PLAYER_COLOURS, RED, WHITE, dimmed, spots, wire_bytes
-from cabinet.play.presses import CABINET_BUTTONS
+from cabinet.screens.attract import Attract
 from cabinet.settings.schema import Leds
 from tests.cabinet_rig import MS, SECOND
 

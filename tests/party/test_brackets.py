@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cabinet.flow.rude import is_rude
 from cabinet.party.guests import NAMES
 from cabinet.party.knockout import Bracket
 from cabinet.party.state import (
@@ -17,6 +16,7 @@ from cabinet.party.state import (
     Skipped,
 )
 from cabinet.party.winner_stays import Queue
+from cabinet.screens.menus.rude import is_rude
 from cabinet.storage.scores.tables import decode_party, encode_party
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "party-state-1.json"

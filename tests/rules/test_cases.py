@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from cabinet.play.record_reader import parse_record
-from cabinet.play.replay import replay
+from cabinet.records.reader import parse_record
+from cabinet.records.replay import replay
 from cabinet.rules.events import published
 
 CASES = Path(__file__).parent.parent / "cases"

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from cabinet.flow.cues import Cue
+from cabinet.screens.cues import Cue
 from cabinet.settings.schema import Sound
 from cabinet.sound.mixer import Mixer
 from cabinet.sound.speaker import Speaker

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from cabinet.flow.game import GameScreen
+from cabinet.screens.game.game_screen import GameScreen
 from cabinet.sound.cards import find_cards, in_order_of_choice
 from cabinet.sound.speaker import Speaker
 from tests.cabinet_rig import MS, SECOND

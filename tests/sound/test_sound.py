@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from cabinet.flow.cues import Cue, CueName
+from cabinet.screens.cues import Cue, CueName
 from cabinet.settings.schema import Sound
 from cabinet.sound.effects import effect_pcm
 from cabinet.sound.speaker import stereo_levels

@@ -5,11 +5,11 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from cabinet.match.scores import GameSummary, HighScore
 from cabinet.party.state import Guest, Party, Played
-from cabinet.play.record import Header, Input, Record
-from cabinet.play.scores import GameSummary, HighScore
+from cabinet.records.record import Header, Input, Record
 from cabinet.rules.codes import GameCode
-from cabinet.rules.house import default_rules
+from cabinet.rules.ruleset import default_rules
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 
 from cabinet.party.state import Played
-from cabinet.play.record import record_text
+from cabinet.records.record import record_text
 from cabinet.storage.health import check_storage
 from cabinet.storage.places import Places
 from cabinet.storage.records.files import read_record

@@ -11,8 +11,8 @@ import tracemalloc
 
 import pytest
 
+from cabinet.errors import Fault
 from cabinet.party.state import Played
-from cabinet.rules.errors import Fault
 from cabinet.storage import writer
 from cabinet.storage.health import check_storage, read_scores
 from cabinet.storage.places import Places

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 from cabinet.storage import store as store_module
 from cabinet.storage import writer
 from cabinet.storage.health import check_storage, read_scores

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from cabinet.cli import group
-from cabinet.play.scores import HighScore
+from cabinet.match.scores import HighScore
 from cabinet.storage.scores.changes import SignScore
 from cabinet.storage.settings.layers import load_settings, template
 from tests.storage.games import everything_in, game_id, summary

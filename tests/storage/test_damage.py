@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 from cabinet.storage.health import check_storage, read_scores
 from cabinet.storage.records.files import read_record
 from cabinet.storage.safe_file import MOST_KEPT_ASIDE

@@ -12,7 +12,7 @@ import pytest
 from cabinet import replay
 from cabinet.storage.places import Places
 from cabinet.storage.writer import Writer
-from tests.flow.test_party import QUICK, gather, play_bout
+from tests.screens.party.test_party import QUICK, gather, play_bout
 from tests.storage.games import a_record, game_id, plays, reactions, record_paths, summary
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no fork, and no folder sync")

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 from cabinet.settings.schema import Settings
 from cabinet.storage.health import read_scores
 from cabinet.storage.scores.changes import AddGame

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cabinet.play.record import Header, Input
-from cabinet.play.scores import HighScore, Scores
+from cabinet.match.scores import HighScore, Scores
+from cabinet.records.record import Header, Input
 from cabinet.rules.codes import GameCode
-from cabinet.rules.house import Rules
+from cabinet.rules.ruleset import Rules
 from cabinet.storage.health import check_storage
 from cabinet.storage.records.files import read_record
 from cabinet.storage.settings.layers import load_for_play, load_settings

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 from cabinet.system.warning_log import FILE_NAME, MOST_BYTES, WarningLog, read_warnings
 from tests.commands import running, wait_for
 

@@ -6,8 +6,8 @@ from random import Random
 import pygame
 
 from cabinet.display.renderer import Renderer
-from cabinet.flow.context import Context
-from cabinet.flow.director import Director
+from cabinet.screens.context import Context
+from cabinet.screens.director import Director
 from cabinet.settings.schema import Settings
 
 

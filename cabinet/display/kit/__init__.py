@@ -1,8 +1,8 @@
 """The drawing kit. The look is a screen-printed fight poster: flat inks, slants, hard shadows.
 
     from cabinet.display.kit import shapes, theme
-    from cabinet.display.kit.backdrop import draw_backdrop
-    from cabinet.display.kit.cards import card_back, draw_card
+    from cabinet.display.art.backdrop import draw_backdrop
+    from cabinet.display.art.cards import card_back, draw_card
     from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
 
     draw_backdrop(canvas)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cabinet.play.record import MAX_RECORD_BYTES, Record, record_text
-from cabinet.play.record_reader import parse_record
+from cabinet.records.reader import parse_record
+from cabinet.records.record import MAX_RECORD_BYTES, Record, record_text
 from cabinet.storage.disk import read_at_most, replace_file, unreadable
 
 

@@ -5,8 +5,8 @@ import sqlite3
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from cabinet.match.scores import RECENT_DEALS, GameSummary, HighScore
 from cabinet.party.state import Party
-from cabinet.play.scores import RECENT_DEALS, GameSummary, HighScore
 from cabinet.storage.scores.tables import LastLines, encode_party, read_parties
 
 # Those below the table move up when one is deleted. The limit keeps the file small for good.

@@ -5,11 +5,11 @@ from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 
+from cabinet.match.scores import RECENT_DEALS, TABLE_LENGTH, HighScore, Scores
 from cabinet.party.state import Party
-from cabinet.play.scores import RECENT_DEALS, TABLE_LENGTH, HighScore, Scores
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
-from cabinet.rules.house import GameName, Level
+from cabinet.rules.ruleset import GameName, Level
 
 T = TypeVar("T")
 _Natural: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 
-from cabinet.rules.errors import quoted
+from cabinet.errors import quoted
 from cabinet.settings.pins import HEADER_PIN_OF_BCM
 from cabinet.settings.schema import Settings
 from cabinet.storage.settings.keys import KEY_TYPES, TABLES, fits, values_of

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, ValidationError
 
-from cabinet.rules.errors import BadInput, quoted
+from cabinet.errors import BadInput, quoted
 from cabinet.settings.schema import Settings
 from cabinet.storage.disk import cause_of
 from cabinet.storage.lock import locked

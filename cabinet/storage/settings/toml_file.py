@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import ValidationError
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 from cabinet.storage.disk import read_at_most, unreadable
 from cabinet.storage.places import Places
 from cabinet.storage.settings import advice

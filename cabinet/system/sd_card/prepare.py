@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 from cabinet.storage.disk import read_at_most, replace_file
 from cabinet.storage.places import KIOSK_CONFIG
 from cabinet.storage.settings.layers import template

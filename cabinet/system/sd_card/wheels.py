@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from cabinet.rules.errors import Fault
+from cabinet.errors import Fault
 from cabinet.system.shipped import shipped
 
 PYTHONS = {"Bookworm": "3.11", "Trixie": "3.13"}

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from cabinet.play.record import MAX_RECORD_BYTES, record_text
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
+from cabinet.records.record import MAX_RECORD_BYTES, record_text
 from cabinet.storage.records import folder as record_folder
 from cabinet.storage.records import recorder
 from cabinet.storage.records.files import read_record, write_record

@@ -6,14 +6,14 @@ import shutil
 import pytest
 
 from cabinet import replay
-from cabinet.flow.party.hub import Ceremony
+from cabinet.errors import Fault
 from cabinet.party.knockout import Bracket
 from cabinet.party.state import Played, Race, Slap
-from cabinet.rules.errors import Fault
+from cabinet.screens.party.hub import Ceremony
 from cabinet.storage.health import check_storage, read_scores
 from cabinet.storage.scores.database_file import version_in
 from cabinet.storage.scores.migrations import MIGRATIONS
-from tests.flow.test_party import QUICK, play_bout
+from tests.screens.party.test_party import QUICK, play_bout
 from tests.storage.games import FIXTURES, a_party, everything_in, play, plays, reactions
 
 RELEASED = "data-1-party"

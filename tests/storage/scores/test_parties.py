@@ -1,7 +1,7 @@
 """Two copies of the program on one data folder."""
 
 from cabinet.party.state import Party
-from tests.flow.test_party import QUICK, gather, play_bout
+from tests.screens.party.test_party import QUICK, gather, play_bout
 from tests.storage.games import a_party
 
 

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from cabinet.play.scores import RECENT_DEALS, HighScore
+from cabinet.match.scores import RECENT_DEALS, HighScore
 from cabinet.rules.codes import GameCode
 from cabinet.storage.health import read_scores
 from cabinet.storage.scores.changes import ClearScores, DeleteScore, SignScore

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 from cabinet.settings.schema import Settings
 from cabinet.storage import places as places_module
 from cabinet.storage.places import Places, find_places

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cabinet.rules.errors import BadInput
+from cabinet.errors import BadInput
 from cabinet.settings.schema import Settings
 from cabinet.storage.settings.keys import KEY_TYPES, settings_from, values_of
 from cabinet.storage.settings.layers import template

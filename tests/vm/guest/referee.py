@@ -10,10 +10,10 @@ from random import Random
 
 from racers import Racers
 
-from cabinet.hardware.board import Board
 from cabinet.hardware.clock import Clock
-from cabinet.play.panel import Panel
-from cabinet.play.presses import PAD_OWNERS
+from cabinet.hardware.gpio.controller import Board
+from cabinet.input.press_queue import Panel
+from cabinet.input.presses import PAD_OWNERS
 from cabinet.settings.schema import Pads, Settings
 
 _MARGINS_US = (100, 1000, 5000)

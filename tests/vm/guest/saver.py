@@ -2,8 +2,8 @@
 
 import secrets
 
-from cabinet.play.scores import GameSummary
-from cabinet.play.simulation import simulate
+from cabinet.match.scores import GameSummary
+from cabinet.match.simulation import simulate
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.layers import load_for_play
 from cabinet.storage.store import Store

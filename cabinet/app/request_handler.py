@@ -1,0 +1,81 @@
+"""Carries out what the screens ask for."""
+
+import logging
+from contextlib import nullcontext
+
+from cabinet.app.shutdown import Shutdown
+from cabinet.display.window import Window
+from cabinet.records.narration import tell
+from cabinet.records.record import Header
+from cabinet.rules.events import Over, Won
+from cabinet.screens import requests
+from cabinet.screens.context import Context
+from cabinet.screens.cues import Cue
+from cabinet.sound.speaker import Speaker
+from cabinet.storage.scores import changes
+from cabinet.storage.store import Store
+from cabinet.system.systemd import power_off
+
+_log = logging.getLogger(__name__)
+
+
+class Errands:
+    def __init__(self, window: Window, speaker: Speaker, store: Store | None) -> None:
+        """With no store nothing is kept, as when a record is being watched."""
+        self.wants_to_quit = False
+        self._window, self._speaker, self._store = window, speaker, store
+        self._header: Header | None = None
+        self._shutdown = Shutdown()
+        self._has_run = False
+
+    def run(self, context: Context) -> None:
+        if self._has_run:  # The first frame should not share the processor with the sound's start.
+            self._speaker.follow(context.settings.sound, context.now_us)
+        self._has_run = True
+        # A game's last lines, its scores and its party result all come in one frame.
+        with self._store.together() if self._store else nullcontext():
+            for request in context.requests:
+                match request:
+                    case Cue():
+                        self._speaker.play(request, context.settings.sound)
+                    case requests.CopyText(text):
+                        self._window.copy(text)
+                    case requests.PowerOff():
+                        self._shutdown.begin(power_off, context.now_us)
+                    case requests.Quit():
+                        self.wants_to_quit = True
+                    case _ if self._store:
+                        self._keep(request, self._store)
+        context.requests.clear()
+        self._shutdown.update(context.now_us)
+        context.sound, context.is_shutting_down = self._speaker.status, self._shutdown.is_under_way
+        if self._store:
+            context.scores = self._store.scores
+
+    def notices(self) -> list[str]:
+        problems = (self._store.problem if self._store else None, self._shutdown.notice)
+        return [problem for problem in problems if problem]
+
+    def _keep(self, request: requests.Request, store: Store) -> None:
+        match request:
+            case requests.BeginGame(game_id, header):
+                self._header = header
+                store.begin_game(game_id, header)
+                _log.info("Game %s", header.code)
+            case requests.ExtendGame(inputs, events):
+                store.add_inputs(inputs)
+                for event in events:
+                    if isinstance(event, Won | Over) and self._header:
+                        _log.info("%s", tell(event, self._header))
+            case requests.EndGame(summary):
+                store.end_game(summary)
+            case requests.SignScore(score):
+                store.change(changes.SignScore(score))
+            case requests.DeleteScore(score):
+                store.change(changes.DeleteScore(score))
+            case requests.ClearScores():
+                store.change(changes.ClearScores())
+            case requests.SaveParty(party):
+                store.save_party(party)
+            case requests.ChangeSetting(key, value):
+                store.change_setting(key, value)

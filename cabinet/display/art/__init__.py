@@ -1,0 +1,1 @@
+"""The pictures: cards, courts, backdrops, badges, icons and the logo."""

@@ -1,0 +1,80 @@
+"""What both games put around the pile."""
+
+from cabinet.display.art.cards import ASPECT, draw_card
+from cabinet.display.game.layout import TableLayout
+from cabinet.display.game.scene import Scene
+from cabinet.display.kit import theme
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.easing import bob, overshoot
+from cabinet.display.kit.geometry import Point, around
+from cabinet.display.kit.shapes import arrow, burst, disc, emblem
+from cabinet.display.kit.sprites import Sprite
+from cabinet.display.kit.text import Style, draw_lettering, lettering
+from cabinet.rules.cards import DECK, PLAYERS, Player
+
+HIT_STOP_US = 30_000  # A blow lands, and only then does its burst go off.
+
+_NUDGE_US, _SLAM_US = 700_000, 260_000
+_TAG = 0.2  # Of the card's width.
+
+
+def impact(layout: TableLayout, colour: theme.Colour) -> Sprite:
+    return burst(800 * layout.zoom, 760 * layout.zoom, colour, theme.BLACK, 17, 0.3)
+
+
+def draw_tag(canvas: Canvas, player: Player, card: Point, width: float) -> None:
+    """Who turned the top card. It sits on a corner that has no index."""
+    corner = card[0] + width * 0.485, card[1] - width * (ASPECT / 2 - 0.015)
+    canvas.draw(disc(width * _TAG, theme.BLACK), corner)
+    canvas.draw(emblem(player, width * _TAG * (0.62 if player == 1 else 0.7)), corner)
+
+
+def bearing_of(layout: TableLayout, player: Player) -> int:
+    """Which way the player is from the pile, clockwise from up."""
+    if layout.is_table:
+        return 180 if player == 1 else 0
+    return 270 if player == 1 else 90
+
+
+def draw_arrows(scene: Scene, player: Player, centre: Point, bearing: int) -> None:
+    """Three chevrons that point at whoever turns the next card."""
+    size = 76 * scene.layout.zoom
+    nudge = 0 if scene.reduced_motion else 0.16 * bob(scene.t_us, _NUDGE_US)
+    for place, strength in (-1, 0.35), (0, 0.65), (1, 1):
+        colour = theme.mix(theme.INK, theme.PLAYER[player], strength)
+        at = around(centre, size * (0.5 * place + nudge), bearing)
+        scene.canvas.draw(arrow(size, colour, bearing), at)
+
+
+def slam(scene: Scene, age_us: float) -> float:
+    """How far to the side of its place something that slams in still is."""
+    return 70 * (overshoot(scene.motion(age_us, _SLAM_US)) - 1)
+
+
+def draw_shout(
+    scene: Scene, words: str, style: Style, centre: Point, age_us: float, tilt: float = -6
+) -> None:
+    """Big tilted words that slam in from the side."""
+    slide = slam(scene, age_us)
+    art = lettering(words, style._replace(shadow=theme.BLACK, outline=theme.BLACK)).tilted(tilt)
+    draw_lettering(scene.canvas, words, style.size, art, (centre[0] + slide, centre[1]))
+
+
+def draw_game_over(scene: Scene, age_us: float) -> None:
+    layout = scene.layout
+    style = Style((150 if layout.is_table else 230) * layout.zoom)
+    for reader in layout.readers:
+        with layout.facing(scene.canvas, reader):
+            centre = layout.stage.at(0.5, 0.67 if layout.is_table else 0.5)
+            draw_shout(scene, "GAME!", style, centre, age_us)
+
+
+def preload_marks(scene: Scene, width: float) -> None:
+    canvas, centre = scene.canvas, scene.layout.stage.centre
+    for card in DECK:
+        draw_card(canvas, card, centre, width)
+    for player in PLAYERS:
+        draw_tag(canvas, player, centre, width)
+        draw_arrows(scene, player, centre, bearing_of(scene.layout, player))
+        canvas.draw(impact(scene.layout, theme.PLAYER[player]), centre)
+    draw_game_over(scene, 0)

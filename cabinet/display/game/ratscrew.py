@@ -1,0 +1,178 @@
+"""Rat Screw's stage: the top cards in a fan, and the bottom card beside them.
+
+Nothing here asks whether the pile is live. A pattern is named only once it has been won.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cabinet.display.art.cards import ASPECT, INDEX_STRIP, card_back, card_frame, draw_card
+from cabinet.display.game import flights, marks
+from cabinet.display.game.layout import TableLayout
+from cabinet.display.game.scene import Scene
+from cabinet.display.kit import theme
+from cabinet.display.kit.easing import overshoot
+from cabinet.display.kit.geometry import Box, Point
+from cabinet.display.kit.shapes import slab
+from cabinet.display.kit.sprites import Sprite
+from cabinet.display.kit.text import Style, draw_label, draw_text
+from cabinet.rules.cards import DECK, PLAYERS, Card, Player
+from cabinet.rules.events import WinningPattern, Won, Wrong
+from cabinet.rules.patterns import PATTERN_PLACES, PATTERN_TITLES
+from cabinet.rules.ratscrew import CARDS_OWED, RatScrew
+
+_BOTTOM_SIZE = 0.6  # Of the top card's width.
+_PASSED_OVER = theme.mix(theme.STEEL, theme.MIST, 0.6)
+_TITLE_US, _LIFT_US, _SLIDE_US = 1_300_000, 200_000, 200_000
+
+
+class _Fan(NamedTuple):
+    width: float
+    places: list[Point]  # The top card's first.
+    bottom: Point
+    bottom_width: float
+
+
+@lru_cache(maxsize=2)
+def _fan_in(layout: TableLayout, depth: int) -> _Fan:
+    box, gap = layout.stage.inset(34 * layout.zoom, 0), 34 * layout.zoom
+    width = (box.width - gap) / (1 + (depth - 1) * INDEX_STRIP + _BOTTOM_SIZE)
+    top_x, y = box.x + width * (0.5 + (depth - 1) * INDEX_STRIP), box.centre[1]
+    places = [(top_x - under * width * INDEX_STRIP, y) for under in range(depth)]
+    return _Fan(width, places, (box.right - width * _BOTTOM_SIZE / 2, y), width * _BOTTOM_SIZE)
+
+
+def _fan(scene: Scene) -> _Fan:
+    return _fan_in(scene.layout, 4 if "run" in scene.screen.game.rules.patterns else 3)
+
+
+def card_width(scene: Scene) -> float:
+    return _fan(scene).width
+
+
+def mat(scene: Scene) -> Sprite:
+    stage, fan = scene.layout.stage, _fan(scene)
+    height = fan.width * ASPECT + 76 * scene.layout.zoom
+    return slab(stage.width + 24, height, theme.INK, theme.BLACK, theme.PANEL)
+
+
+def _draw_empty_places(scene: Scene, top_too: bool) -> None:
+    fan = _fan(scene)
+    scene.canvas.draw(card_frame(fan.bottom_width, theme.PANEL), fan.bottom)
+    if top_too:
+        scene.canvas.draw(card_frame(fan.width, theme.PANEL, 2), fan.places[0])
+
+
+def _draw_bottom_caption(scene: Scene) -> None:
+    fan, zoom = _fan(scene), scene.layout.zoom
+    centre = fan.bottom[0], fan.bottom[1] + fan.bottom_width * ASPECT / 2 + 44 * zoom
+    caption, style = Box.centred(centre, fan.bottom_width, 40), Style(34 * zoom, theme.MIST)
+    draw_text(scene.canvas, "BOTTOM", caption, style)
+    if scene.layout.is_table:
+        with scene.canvas.turned(Box.centred(fan.bottom, 0, 0)):
+            draw_text(scene.canvas, "BOTTOM", caption, style)
+
+
+def _draw_pile(
+    scene: Scene, pile: tuple[Card, ...], picked: tuple[int, ...] = (), lift: float = 0
+) -> None:
+    """`picked` are indexes in the pile, to frame in gold and lift."""
+    canvas, fan = scene.canvas, _fan(scene)
+
+    def paper(is_picked: bool) -> theme.Colour:
+        return _PASSED_OVER if picked and not is_picked else theme.CREAM
+
+    for under in reversed(range(min(len(pile), len(fan.places)))):
+        x, y = fan.places[under]
+        if is_picked := -1 - under in picked:
+            y -= lift
+            canvas.draw(card_frame(fan.width, theme.GOLD, 5), (x, y))
+        draw_card(canvas, pile[-1 - under], (x, y), fan.width, under > 0, paper(is_picked))
+    # A lone card is not shown twice, or it would look like a pair.
+    if len(pile) > 1:
+        x, y = fan.bottom
+        if 0 in picked:
+            canvas.draw(card_frame(fan.bottom_width, theme.GOLD, 8), (x, y))
+        # Under a flurry of burns only its indices are printed: whole faces would strobe.
+        is_bare, x = scene.is_mashed and not picked, x + _burn_slide(scene)
+        draw_card(canvas, pile[0], (x, y), fan.bottom_width, is_bare, paper(0 in picked))
+
+
+def _burn_slide(scene: Scene) -> float:
+    """A burnt card can be read at once, and is then pushed home."""
+    ages_us = [
+        scene.age_us(moment)
+        for moment in scene.wrongs.values()
+        if isinstance(moment.event, Wrong) and moment.event.forfeit
+    ]
+    return 18 * (1 - overshoot(scene.motion(min(ages_us), _SLIDE_US))) if ages_us else 0
+
+
+def _row(layout: TableLayout, is_above: bool) -> Box:
+    """Clear of the fan. Each player at a table has the one that is below it as they see it."""
+    return Box.centred(layout.stage.at(0.5, 0.085 if is_above else 0.915), layout.stage.width, 0)
+
+
+def _draw_title(scene: Scene, pattern: WinningPattern, age_us: int) -> None:
+    layout, words = scene.layout, f"{PATTERN_TITLES[pattern].upper()}!"
+    style = Style((62 if len(words) > 10 else 78) * layout.zoom, theme.GOLD)
+    for reader in layout.readers:
+        with layout.facing(scene.canvas, reader):
+            marks.draw_shout(scene, words, style, _row(layout, False).centre, age_us, tilt=-2)
+
+
+def _draw_call(scene: Scene, player: Player, owed: int) -> None:
+    """Whose card is next, and how many they still owe."""
+    canvas, layout = scene.canvas, scene.layout
+    row, zoom = _row(layout, False), layout.zoom
+    side = 1 if player == 2 and not layout.is_table else -1
+    bearing = 180 if layout.is_table else marks.bearing_of(layout, player)
+    with layout.facing(canvas, player):
+        x, y = row.centre
+        marks.draw_arrows(scene, player, (x + side * 330 * zoom, y), bearing)
+        if owed:
+            label = row.middle(250 * zoom, 80 * zoom).moved(side * 110 * zoom, 0)
+            draw_label(canvas, f"OWES {owed}", label, theme.PLAYER[player])
+        for card in range(owed):
+            centre = x - side * (60 + 62 * card) * zoom, y
+            canvas.draw(card_back(56 * zoom, player), centre)
+
+
+def draw_stage(scene: Scene) -> None:
+    screen, game, fan, taken = scene.screen, scene.screen.game, _fan(scene), scene.taken
+    assert isinstance(game, RatScrew)
+    age_us = scene.age_us(taken) if taken else 0
+    if won := flights.pile_on_show(scene):
+        if marks.HIT_STOP_US <= age_us < flights.SHOW_OFF_US - marks.HIT_STOP_US:
+            impact = marks.impact(scene.layout, theme.PLAYER[won.player])
+            scene.canvas.draw(impact, scene.layout.stage.centre)
+        lift = 30 * overshoot(scene.motion(age_us, _LIFT_US))
+        _draw_pile(scene, won.pile, PATTERN_PLACES[won.pattern], lift)
+    elif scene.pile or not game.over:
+        _draw_empty_places(scene, not scene.pile)
+        _draw_bottom_caption(scene)
+    if not won:
+        flights.draw_flights(scene, fan.places[0], fan.width, fan.bottom)
+        _draw_pile(scene, scene.pile)
+    if player := screen.top_turned_by:
+        marks.draw_tag(scene.canvas, player, fan.places[0], fan.width)
+    if game.over:
+        return
+    if taken and isinstance(taken.event, Won) and age_us < _TITLE_US and not scene.pile:
+        _draw_title(scene, taken.event.pattern, age_us)
+    elif player := game.next_player:
+        _draw_call(scene, player, game.owed)
+
+
+def preload_stage(scene: Scene) -> None:
+    for card in DECK:
+        _draw_pile(scene, (card, card))
+    for picked in (0, -1), (-2,):
+        _draw_pile(scene, DECK[:3], picked)
+    _draw_empty_places(scene, True)
+    _draw_bottom_caption(scene)
+    for pattern in scene.screen.game.rules.patterns:
+        _draw_title(scene, pattern, 0)
+    for player in PLAYERS:
+        for owed in CARDS_OWED.values():
+            _draw_call(scene, player, owed)

@@ -1,0 +1,173 @@
+"""Slapjack's stage: one giant card in a ring, which a Jack lights in gold."""
+
+from functools import lru_cache
+from math import ceil
+
+from pygame import Surface
+
+from cabinet.display.art.cards import card_blank, card_frame, draw_card
+from cabinet.display.game import flights, marks
+from cabinet.display.game.layout import TableLayout
+from cabinet.display.game.scene import Scene
+from cabinet.display.kit import theme
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.easing import progress
+from cabinet.display.kit.geometry import Point, around
+from cabinet.display.kit.pen import Pen
+from cabinet.display.kit.reuse import reused
+from cabinet.display.kit.shapes import slab
+from cabinet.display.kit.sprites import Sprite, sprite
+from cabinet.display.kit.text import Style, draw_lettering, lettering
+from cabinet.rules.cards import PLAYERS, Player
+from cabinet.rules.events import Won
+
+# At a zoom of 1.
+_CARD_WIDTH, _RING_INNER, _RING_OUTER, _MAT = 404, 364, 390, 399
+_NOTCHES = 40
+_NOTCH_DEGREES = 360 / _NOTCHES
+_LOOSE_TILTS = -7, 5
+
+
+def card_width(scene: Scene) -> float:
+    return _CARD_WIDTH * scene.layout.zoom
+
+
+def _notch_outline(notch: int, origin: Point) -> list[Point]:
+    angles = [(notch + share) * _NOTCH_DEGREES for share in (0.08, 0.5, 0.92)]
+    inner = [around(origin, _RING_INNER, angle) for angle in angles]
+    return inner + [around(origin, _RING_OUTER, angle + 0.6) for angle in reversed(angles)]
+
+
+@sprite
+def _mat(scale: float, zoom: float, is_lit: bool = False) -> Surface:
+    pen, radius = Pen(scale * zoom, 2 * _MAT, 2 * _MAT), _RING_INNER - 9
+    pen.circle(theme.BLACK, (0, 0), _MAT)
+    pen.circle(theme.AMBER if is_lit else theme.INK, (0, 0), radius)
+    if is_lit:
+        reaches = radius - 4, radius * 0.7
+        pen.polygon(theme.GOLD, [around((0, 0), reaches[i % 2], i * 9) for i in range(40)])
+    for notch in range(_NOTCHES):
+        pen.polygon(theme.GOLD if is_lit else theme.PANEL, _notch_outline(notch, (0, 0)))
+    return pen.finish()
+
+
+def _notch_middle(notch: int) -> Point:
+    return around((0, 0), (_RING_INNER + _RING_OUTER) / 2, (notch + 0.5) * _NOTCH_DEGREES)
+
+
+@sprite
+def _spent_notch(scale: float, zoom: float, notch: int) -> Surface:
+    pen, (x, y) = Pen(scale * zoom, 72, 72), _notch_middle(notch)
+    outline = _notch_outline(notch, (-x, -y))
+    pen.line(theme.BLACK, [*outline, outline[0]], 6)  # Hides the edge of the gold one beneath.
+    pen.polygon(theme.PANEL, outline)
+    return pen.finish()
+
+
+@lru_cache(maxsize=2)
+def _ring(layout: TableLayout) -> list[tuple[Sprite, Point]]:
+    (x, y), zoom = layout.stage.centre, layout.zoom
+    middles = map(_notch_middle, range(_NOTCHES))
+    return [
+        (_spent_notch(zoom, notch), (x + across * zoom, y + down * zoom))
+        for notch, (across, down) in enumerate(middles)
+    ]
+
+
+def mat(scene: Scene) -> Sprite:
+    return _mat(scene.layout.zoom)
+
+
+def _draw_gold_burst(scene: Scene) -> None:
+    scene.canvas.draw(_mat(scene.layout.zoom, is_lit=True), scene.layout.stage.centre)
+
+
+@reused
+def _draw_notches(canvas: Canvas, layout: TableLayout, count: int) -> None:
+    """Leaves this many lit."""
+    for notch, centre in _ring(layout)[: _NOTCHES - count]:
+        canvas.draw(notch, centre)
+
+
+def _draw_live_jack(scene: Scene, waited_us: int) -> None:
+    _draw_gold_burst(scene)
+    share_left = 1 - progress(waited_us, scene.screen.game.rules.jack_ms * 1000)
+    _draw_notches(scene.canvas, scene.layout, ceil(share_left * _NOTCHES))
+
+
+def _top_card_age_us(scene: Scene) -> int:
+    has_landed = len(scene.pile) == len(scene.screen.game.pile)
+    return scene.t_us - scene.landed.event.t_us if has_landed and scene.landed else 0
+
+
+def _draw_loose_cards(scene: Scene, count: int) -> None:
+    for tilt in _LOOSE_TILTS[:count]:
+        loose = card_blank(card_width(scene), theme.SAND).tilted(tilt)
+        scene.canvas.draw(loose, scene.layout.stage.centre)
+
+
+def _draw_empty_place(scene: Scene) -> None:
+    outline = card_frame(card_width(scene), theme.PANEL, 2)
+    scene.canvas.draw(outline, scene.layout.stage.centre)
+
+
+def _draw_arrows(scene: Scene, player: Player) -> None:
+    layout = scene.layout
+    bearing = marks.bearing_of(layout, player)
+    for side in (90, 270) if layout.is_table else (bearing,):
+        centre = around(layout.stage.centre, 286 * layout.zoom, side)
+        marks.draw_arrows(scene, player, centre, bearing)
+
+
+def _draw_slap(scene: Scene, player: Player, age_us: int) -> None:
+    canvas, layout = scene.canvas, scene.layout
+    (x, y), zoom = layout.stage.centre, layout.zoom
+    centre, size = (x + marks.slam(scene, age_us), y), 116 * zoom
+    band = slab(500 * zoom, 170 * zoom, theme.GOLD, theme.BLACK, theme.BLACK)
+    word = lettering("SLAP!", Style(size, theme.INK))
+    with layout.facing(canvas, player):
+        canvas.draw(band.tilted(-7), centre)
+        draw_lettering(canvas, "SLAP!", size, word.tilted(-7), centre)
+
+
+def _draw_won(scene: Scene, won: Won, age_us: int) -> None:
+    canvas, layout = scene.canvas, scene.layout
+    centre = layout.stage.centre
+    if age_us < marks.HIT_STOP_US:
+        _draw_live_jack(scene, won.reaction_us)
+    else:
+        canvas.draw(marks.impact(layout, theme.PLAYER[won.player]), centre)
+    draw_card(canvas, won.pile[-1], centre, card_width(scene))
+    _draw_slap(scene, won.player, age_us)
+
+
+def draw_stage(scene: Scene) -> None:
+    canvas, screen, pile = scene.canvas, scene.screen, scene.pile
+    centre, width = scene.layout.stage.centre, card_width(scene)
+    if (won := flights.pile_on_show(scene)) and scene.taken:
+        _draw_won(scene, won, scene.age_us(scene.taken))
+        return
+    is_jack = bool(pile) and pile[-1][0] == "J" and not screen.game.over
+    if is_jack:
+        _draw_live_jack(scene, _top_card_age_us(scene))
+    elif player := screen.game.next_player:
+        _draw_arrows(scene, player)
+    if not pile and not screen.game.over:
+        _draw_empty_place(scene)
+    flights.draw_flights(scene, centre, width)
+    if pile:
+        _draw_loose_cards(scene, 0 if is_jack else len(pile) - 1)
+        draw_card(canvas, pile[-1], centre, width)
+    if player := screen.top_turned_by:
+        marks.draw_tag(canvas, player, centre, width)
+
+
+def preload_stage(scene: Scene) -> None:
+    _draw_gold_burst(scene)
+    for notch, centre in _ring(scene.layout):
+        scene.canvas.draw(notch, centre)
+    for count in range(len(_LOOSE_TILTS)):
+        _draw_loose_cards(scene, count + 1)
+    _draw_empty_place(scene)
+    for player in PLAYERS:
+        _draw_slap(scene, player, 0)

@@ -1,0 +1,92 @@
+"""Entering initials or a game code: slots for the text, over a grid of characters."""
+
+from cabinet.display.kit import easing, theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import emblem
+from cabinet.display.widgets.buttons import draw_base, draw_button
+from cabinet.display.widgets.frame import draw_frame
+from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_left
+from cabinet.rules.codes import MODES
+from cabinet.rules.ruleset import GAME_TITLES, LEVELS
+from cabinet.screens.menus.code_entry import CodeEntry
+from cabinet.screens.menus.menu import Item
+from cabinet.screens.menus.spelling import INITIALS_TIMEOUT_US, InitialsEntry, Speller
+
+_LANDING_US = 240_000
+_HURRY_US = 5_000_000
+
+
+def draw_initials_entry(page: Page, entry: InitialsEntry) -> None:
+    top = _draw_keyboard(page, entry, {})
+    before, middle, after = top.columns(1, 2.6 if page.portrait else 1.3, 1, gap=30)
+    _draw_slots(page, entry, centred_grid(middle, entry.length, entry.length, Box(0, 0, 190, 220)))
+    if entry.player:
+        page.canvas.draw(emblem(entry.player, 120, edge=True), before.centre)
+    left_us = entry.time_left_us(page.context)
+    ink = theme.PINK if left_us <= _HURRY_US else theme.CREAM
+    clock = after.middle(min(after.width, 250), 150)
+    page.plate(clock, theme.INK, theme.STEEL)
+    seconds, bar = cut_bottom(clock.inset(36, 24), 12)
+    page.figure(f"{-(-left_us // 1_000_000)} s", seconds, 62, ink)
+    page.meter(bar, left_us / INITIALS_TIMEOUT_US, ink)
+
+
+def draw_code_entry(page: Page, entry: CodeEntry) -> None:
+    # The first two characters mean something, so their keys say what.
+    meanings = [
+        {
+            letter: f"{GAME_TITLES[game]} {'vs computer' if against_computer else 'for two'}"
+            for letter, (game, against_computer) in MODES.items()
+        },
+        {str(number): level.title() for number, level in enumerate(LEVELS, 1)},
+        {},
+    ]
+    top = _draw_keyboard(page, entry, meanings[min(len(entry.text), 2)])
+    line = top.middle(min(top.width, 1400), min(top.height, 190))
+    slots = line.columns(1, 1, 0.4, *[1] * (entry.length - 2), gap=6)
+    page.plate(slots.pop(2).middle(40, 18), theme.CREAM)
+    _draw_slots(page, entry, slots)
+
+
+def _draw_slots(page: Page, entry: Speller, slots: list[Box]) -> None:
+    for place, slot in enumerate(slots):
+        size = min(slot.height * 0.52, slot.width * 0.58)
+        if place < len(entry.text):
+            if place == len(entry.text) - 1 and entry.chosen_us is not None:
+                share = page.played(page.context.now_us - entry.chosen_us, _LANDING_US)
+                slot = slot.moved(0, -24 * (1 - easing.overshoot(share)))
+            page.plate(slot, theme.PANEL, theme.CREAM)
+            page.shout(entry.text[place], slot.inset(slot.width * 0.14), size)
+        elif place == len(entry.text):
+            page.plate(slot, theme.INK, theme.GOLD)
+            if page.cursor and _is_character(page.cursor):
+                page.shout(page.cursor.label, slot.inset(slot.width * 0.14), size, theme.STEEL)
+        else:
+            page.plate(slot, theme.INK, theme.STEEL)
+
+
+def _is_character(item: Item) -> bool:
+    return item.key.startswith("key-")
+
+
+def _draw_keyboard(page: Page, entry: Speller, meanings: dict[str, str]) -> Box:
+    """Returns the room above it."""
+    body = draw_frame(page, entry.title, entry.message)
+    top, board, foot = body.rows(*((2, 7, 1) if page.portrait else (2.2, 4, 1.05)), gap=24)
+    keys = [item for item in page.items if _is_character(item)]
+    if meanings:
+        cells = centred_grid(board, len(keys), 1 if page.portrait else 2, Box(0, 0, 800, 170))
+    else:
+        columns = 6 if page.portrait else -(-len(keys) // 3)
+        cells = centred_grid(board, len(keys), columns, Box(0, 0, 170, 170), 12)
+    for item, cell in zip(keys, cells, strict=True):
+        face, ink = draw_base(page, item, cell)
+        if meanings:
+            face, words = cut_left(face.inset(30, 0), 120)
+            page.shout(meanings[item.label], words, 44, ink, "left")
+        page.shout(item.label, face, min(cell.height * 0.55, 80), ink)
+    others = [item for item in page.items if not _is_character(item)]
+    cells = centred_grid(foot, len(others), len(others), Box(0, 0, 340, 110))
+    for item, cell in zip(others, cells, strict=True):
+        draw_button(page, item, cell, 40)
+    return top

@@ -1,0 +1,112 @@
+"""Every screen that is not a game in progress. A picture depends on state and time alone."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cabinet.display.art.backdrop import draw_backdrop
+from cabinet.display.game.demo import draw_demo
+from cabinet.display.game.layout import EDGE
+from cabinet.display.game.result import draw_result
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.menus import lists as menus
+from cabinet.display.menus import locks, spelling
+from cabinet.display.menus.head_start import draw_head_start
+from cabinet.display.menus.home import draw_home
+from cabinet.display.menus.how_to_play import draw_how_to_play
+from cabinet.display.menus.scores import draw_high_scores
+from cabinet.display.party import hubs
+from cabinet.display.party.ceremony import draw_ceremony
+from cabinet.display.party.lobby import draw_leaving, draw_lobby
+from cabinet.display.service import checks, doctor
+from cabinet.display.service.play_counts import draw_play_counts
+from cabinet.display.service.switch_test import draw_switch_test
+from cabinet.display.widgets.far_side import draw_far_banner, far_banner_height
+from cabinet.display.widgets.page import Page, cut_top
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.game.result import GameResult, ReplayResult, Result
+from cabinet.screens.game.watch import Demo
+from cabinet.screens.menus.choosing import HandicapMenu, HouseRulesMenu
+from cabinet.screens.menus.code_entry import CodeEntry, Deals
+from cabinet.screens.menus.home import Home
+from cabinet.screens.menus.locks import CopyLock, ServiceLock
+from cabinet.screens.menus.menu import Menu, Question
+from cabinet.screens.menus.pages import HighScores, HowToPlay
+from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.party.bout import PartyResult
+from cabinet.screens.party.hub import BracketHub, Ceremony, HostMenu, Leaving, QueueHub
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.screen import Screen
+from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.doctor import DoctorPage, WarningsPage
+from cabinet.screens.service.learning import LearnButtons
+from cabinet.screens.service.menu import ServiceMenu, SettingsMenu
+from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
+
+PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
+    Home: draw_home,
+    HowToPlay: draw_how_to_play,
+    HighScores: draw_high_scores,
+    HouseRulesMenu: menus.draw_house_rules,
+    HandicapMenu: draw_head_start,
+    Deals: menus.draw_menu,
+    Question: menus.draw_question,
+    CodeEntry: spelling.draw_code_entry,
+    InitialsEntry: spelling.draw_initials_entry,
+    GameResult: draw_result,
+    PartyResult: draw_result,
+    ReplayResult: draw_result,
+    Lobby: draw_lobby,
+    Leaving: draw_leaving,
+    BracketHub: hubs.draw_bracket_hub,
+    QueueHub: hubs.draw_queue_hub,
+    Ceremony: draw_ceremony,
+    HostMenu: menus.draw_menu,
+    CopyLock: locks.draw_copy_lock,
+    ServiceLock: locks.draw_service_lock,
+    ServiceMenu: menus.draw_tiled_menu,
+    SettingsMenu: menus.draw_menu,
+    ScoreKeeping: menus.draw_menu,
+    PlayCounts: draw_play_counts,
+    SwitchTest: draw_switch_test,
+    LampTest: checks.draw_lamp_test,
+    StripTest: checks.draw_strip_test,
+    SoundTest: checks.draw_sound_test,
+    SoundCardMenu: menus.draw_menu,
+    DoctorPage: doctor.draw_doctor,
+    WarningsPage: doctor.draw_warnings,
+    LearnButtons: checks.draw_learn_buttons,
+}
+
+
+def draw_page(canvas: Canvas, screen: Screen, context: Context) -> None:
+    is_attracting = isinstance(screen, Attract)
+    if isinstance(screen, Attract):
+        screen = screen.act
+    if isinstance(screen, Demo):
+        draw_demo(Page(canvas, screen, context, canvas.area), screen)
+        return
+    _draw_whole_page(canvas, screen, context, is_attracting)
+    if context.now_us < context.veiled_until_us:
+        # Mashing would flash two pages in turn. The one underneath can still be touched.
+        draw_backdrop(canvas)
+
+
+def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attracting: bool) -> None:
+    items = screen.items(context) if isinstance(screen, Menu) and not is_attracting else ()
+    is_table = context.settings.display.layout == "table"
+    has_far_banner = is_table and not isinstance(screen, Result)
+    # Notices take the top edge.
+    whole = cut_top(canvas.area, EDGE * bool(context.notices), gap=0)[1]
+    banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
+    page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
+    # On a crowded page the slash would only show as scraps between the slabs.
+    has_slash = isinstance(screen, Home | Result | Ceremony | Question)
+    draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
+    # Whoever is signing a score has the page towards them.
+    faces_far_end = is_table and isinstance(screen, InitialsEntry) and screen.player == 2
+    with canvas.turned(whole, 180 * faces_far_end):
+        PAINTERS.get(type(screen), menus.draw_menu)(page, screen)
+        if has_far_banner:
+            with canvas.turned(banner):
+                draw_far_banner(page, banner)

@@ -1,0 +1,48 @@
+"""Who is who, and the confetti for whoever won."""
+
+from math import sin
+
+from cabinet.display.art.badges import badge
+from cabinet.display.art.icons import icon
+from cabinet.display.kit import theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import emblem, slab
+from cabinet.display.kit.sprites import Sprite
+from cabinet.display.kit.theme import Colour
+from cabinet.display.widgets.page import Page, cut_left
+from cabinet.match.choice import Seat
+from cabinet.party.state import Guest
+from cabinet.rules.cards import Player
+
+_FLAKES = 44
+_FALLS = 2
+_FALL_US = 6_000_000
+
+
+def portrait_of(seat: Seat, player: Player, size: float) -> Sprite:
+    if seat.badge is not None:
+        return badge(seat.badge, size)
+    if seat.is_computer:
+        return icon("robot", size * 0.8, theme.PLAYER[player])
+    return emblem(player, size * 0.8)
+
+
+def draw_guest(page: Page, guest: Guest, box: Box, size: float, ink: Colour = theme.CREAM) -> None:
+    """A badge, and the name beside it."""
+    spot, name = cut_left(box, min(box.height, size * 2.2), gap=size * 0.25)
+    page.canvas.draw(badge(guest.badge, spot.width), spot.centre)
+    page.shout(guest.name, name, size, ink, "left")
+
+
+def draw_confetti(page: Page, area: Box, colour: Colour) -> None:
+    if page.reduced_motion:
+        return
+    for flake in range(_FLAKES):
+        # Irrational steps scatter the flakes evenly with no luck to keep.
+        across, pace, start = flake * 0.618 % 1, 0.7 + flake * 0.414 % 0.6, flake * 0.732 % 1
+        fallen = page.age_us / _FALL_US * pace + start
+        if fallen >= _FALLS:
+            continue
+        x, y = area.at(across + 0.015 * sin(9 * fallen + flake), fallen % 1 * 1.1 - 0.05)
+        ink = (theme.GOLD, colour, theme.CREAM)[flake % 3]
+        page.canvas.draw(slab(28, 14, ink).tilted(int(fallen * 40 + flake) % 6 * 30), (x, y))

@@ -1,0 +1,1 @@
+"""What pages are made of: frames, buttons and hints."""

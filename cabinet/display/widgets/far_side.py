@@ -1,0 +1,86 @@
+"""On a table, a banner that faces the other end: what is going on, and what the cursor is on."""
+
+from cabinet.display.kit import theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import emblem
+from cabinet.display.menus.how_to_play import steps_of
+from cabinet.display.menus.lessons import step_at
+from cabinet.display.menus.locks import draw_order, draw_progress
+from cabinet.display.party.lobby import lobby_news
+from cabinet.display.party.people import draw_guest
+from cabinet.display.widgets.frame import MARGIN, draw_call
+from cabinet.display.widgets.hints import draw_hints, menu_hints
+from cabinet.display.widgets.page import Page, cut_left, cut_top
+from cabinet.input.presses import BUTTON_TITLES
+from cabinet.rules.cards import PLAYERS
+from cabinet.screens.menus.locks import CopyLock, PadLock
+from cabinet.screens.menus.menu import Menu
+from cabinet.screens.menus.pages import HowToPlay
+from cabinet.screens.menus.spelling import Speller
+from cabinet.screens.party.hub import Ceremony, Hub
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.service.learning import LearnButtons
+
+
+def far_banner_height(portrait: bool) -> float:
+    return 330 if portrait else 172
+
+
+def draw_far_banner(page: Page, banner: Box) -> None:
+    """It is drawn the right way up: the caller turns it."""
+    page.canvas.fill(banner, theme.BLACK)
+    page.canvas.fill(cut_top(banner, 6)[0], theme.STEEL)
+    if page.is_attracting:
+        draw_call(page, banner.middle(860, 96))
+        return
+    room = draw_hints(page, menu_hints(page), banner) if page.cursor else banner
+    room = room.inset(MARGIN, 12).moved(0, 9)
+    news, action = room.rows(1, 1, gap=12) if page.portrait else room.columns(1, 1, gap=40)
+    _draw_news(page, news)
+    screen = page.screen
+    if isinstance(screen, CopyLock):
+        if screen.is_showing_order(page.context):
+            draw_order(page, screen, action.inset(0, 14), len(screen.order))
+        else:
+            page.shout("Hands off…", action, 56)
+    elif isinstance(screen, PadLock):
+        draw_progress(page, screen, action)
+    elif item := page.cursor:
+        action = action.middle(action.width, min(action.height, 96))
+        page.canvas.target(action, item.key)
+        page.plate(action, theme.GOLD, theme.CREAM)
+        words = f"{item.label}: {item.value}" if item.value else item.label
+        page.shout(words, action.inset(36, 0), min(action.height * 0.54, 40), theme.INK)
+
+
+def _draw_news(page: Page, box: Box) -> None:
+    screen = page.screen
+    if isinstance(screen, Hub) and screen.pair:
+        halves = box.columns(1, 1, gap=20)
+        for player, guest, half in zip(PLAYERS, screen.pair, halves, strict=True):
+            mark, who = cut_left(half, 56, gap=8)
+            page.canvas.draw(emblem(player, 46), mark.centre)
+            draw_guest(page, screen.guests[guest], who, 46, theme.PLAYER[player])
+        return
+    page.shout(_headline(page), box, 54)
+
+
+def _headline(page: Page) -> str:
+    match screen := page.screen:
+        case Ceremony():
+            return f"{screen.title}: {screen.champion.name}"
+        case Hub():
+            return screen.message
+        case HowToPlay():
+            steps = steps_of(screen, page.context)
+            step = steps[step_at(steps, page.age_us)[0]]
+            return f"{step.words} · {step.detail}"
+        case Lobby():
+            return lobby_news(page, screen)
+        case Speller():
+            return " ".join(screen.text.ljust(screen.length, "_"))
+        case LearnButtons():
+            return f"Press {BUTTON_TITLES[screen.asking]}"
+        case Menu() | CopyLock():
+            return screen.title
+    return "Service"

@@ -1,0 +1,65 @@
+"""The bands across the head and the foot of a page."""
+
+from collections.abc import Sequence
+
+from cabinet.display.kit import theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import emblem
+from cabinet.display.kit.text import Style, draw_text, text_width
+from cabinet.display.widgets.hints import Hint, draw_hints, menu_hints
+from cabinet.display.widgets.page import Page, capitals, cut_bottom, cut_left, cut_top
+from cabinet.rules.cards import PLAYERS
+
+MARGIN = 48
+_TITLE = Style(86, shadow=theme.PINK)
+
+
+def draw_frame(
+    page: Page, title: str, message: str = "", hints: Sequence[Hint] | None = None
+) -> Box:
+    """Returns the room that is left for the page's own things."""
+    return draw_head(page, title, message, draw_foot(page, hints)).inset(MARGIN, 28)
+
+
+def draw_foot(page: Page, hints: Sequence[Hint] | None = None) -> Box:
+    """A menu's hints, unless given others. Returns the area above them."""
+    if page.is_attracting:
+        above, band = cut_bottom(page.area, 130, gap=0)
+        page.canvas.fill(band, theme.BLACK)
+        draw_call(page, band.middle(860, 96))
+        return above
+    return draw_hints(page, menu_hints(page) if hints is None else hints, page.area)
+
+
+def draw_head(page: Page, title: str, message: str, area: Box) -> Box:
+    """Returns the area below it."""
+    band, below = cut_top(area, 210 if page.portrait else 140, gap=0)
+    draw_band(page, band)
+    inside = band.inset(MARGIN, 14).moved(0, -1)
+    if page.portrait:
+        heading, note = inside.rows(5, 2) if message else (inside, inside)
+        draw_text(page.canvas, capitals(title), heading, _TITLE)
+        page.say(message, note, 32, theme.CREAM)
+    else:
+        width = min(text_width(capitals(title), _TITLE) + 1, inside.width * 0.62)
+        heading, note = cut_left(inside, width, gap=50)
+        draw_text(page.canvas, capitals(title), heading, _TITLE, "left")
+        page.say(message, note, 38, theme.CREAM, "right")
+    return below
+
+
+def draw_band(page: Page, band: Box) -> None:
+    """Black, and underlined in both players' inks."""
+    page.canvas.fill(band, theme.BLACK)
+    for player, rule in zip(PLAYERS, cut_bottom(band, 8)[1].columns(1, 1), strict=True):
+        page.canvas.fill(rule, theme.PLAYER[player])
+
+
+def draw_call(page: Page, box: Box) -> None:
+    """The attract loop's invitation."""
+    page.plate(box, theme.GOLD)
+    first, words, second = box.inset(20, 0).columns(1, 6, 1, gap=10)
+    page.shout("Press a pad to play", words, box.height * 0.6, theme.INK)
+    for player, side in zip(PLAYERS, (first, second), strict=True):
+        hop = box.height * 0.08 * page.bob(1_000_000, player / 2)
+        page.canvas.draw(emblem(player, box.height * 0.56, edge=True), side.moved(0, hop).centre)

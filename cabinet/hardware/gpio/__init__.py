@@ -1,0 +1,1 @@
+"""Switches and lamps on the Pi's pins, or on mock ones."""

@@ -1,0 +1,121 @@
+"""The cabinet's switches and lamps, as gpiozero devices on real pins or mock ones."""
+
+import contextlib
+import logging
+import sys
+from collections.abc import Collection
+from operator import itemgetter
+from typing import Any
+
+from gpiozero import InputDevice, OutputDevice
+
+from cabinet.errors import Fault
+from cabinet.hardware.pi import wants_real_pins
+from cabinet.input.debounce import Phase
+from cabinet.input.press_queue import Panel, Switch
+from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton
+from cabinet.settings.schema import Settings
+
+_log = logging.getLogger(__name__)
+_MOST_FROM_A_MUTED_LINE = 64  # For each reading. The kernel drops the rest.
+
+
+class StampedButton(InputDevice):  # type: ignore[misc]
+    """Keeps its edges with their stamps, which `Button.when_pressed` would throw away."""
+
+    def __init__(self, bcm: int, factory: Any) -> None:
+        self.edges: list[tuple[int, bool]] = []  # Nanoseconds, and whether it closed.
+        super().__init__(bcm, pull_up=True, pin_factory=factory)
+        # The pin holds this only weakly. The board holds the button.
+        self.pin.when_changed = self._keep_edge
+
+    def _keep_edge(self, t_ns: int, is_high: bool) -> None:
+        self.edges.append((t_ns, not is_high))
+
+
+class Board:
+    """Raises Fault if any pin cannot be had. It never falls back to other pins."""
+
+    def __init__(self, settings: Settings, panel: Panel, now_us: int) -> None:
+        self.is_real = wants_real_pins(settings.pads)
+        self.buttons: dict[CabinetButton, StampedButton] = {}
+        self.lamps: dict[CabinetButton, OutputDevice] = {}
+        self._factory = _real_factory(settings.pads.chip) if self.is_real else _mock_factory()
+        self._panel = panel
+        self._lit: frozenset[CabinetButton] = frozenset()
+        try:
+            self._claim_pins(settings.pins.wired())
+        except Fault:
+            self.close()
+            raise
+        self._switches = [
+            (device, panel.add_switch(button, closed_at_us=now_us if device.is_active else None))
+            for button, device in self.buttons.items()
+        ]
+
+    @property
+    def description(self) -> str:
+        if self.is_real:
+            return f"real pins on {self._factory.chip_path}"
+        return "mock pins: Q and P slap, Space flips, Enter is Start"
+
+    def poll(self, now_us: int) -> None:
+        """Passes every queued edge to the panel. Read the clock first."""
+        edges = []
+        for device, switch in self._switches:
+            is_muted = switch.phase is Phase.MUTED
+            device.pin.drain(now_us * 1000, _MOST_FROM_A_MUTED_LINE if is_muted else None)
+            edges += [(t_ns, switch, closed) for t_ns, closed in device.edges]
+            device.edges.clear()
+            if device.pin.lost_edges != switch.lost_edges:
+                _report_lost_edges(switch, device.pin.lost_edges)
+        # By nanosecond, or Pad 1 would win every race within one microsecond.
+        for t_ns, switch, closed in sorted(edges, key=itemgetter(0)):
+            self._panel.edge(switch, t_ns // 1000, closed)
+        for device, switch in self._switches:
+            if switch.phase is not Phase.IDLE:
+                switch.check_level(now_us, device.is_active)
+
+    def light(self, lit: Collection[CabinetButton]) -> None:
+        for button in self._lit.symmetric_difference(lit) & self.lamps.keys():
+            with contextlib.suppress(OSError):  # The next `poll` reports a chip that has gone.
+                self.lamps[button].value = button in lit
+        self._lit = frozenset(lit)
+
+    def close(self) -> None:
+        self.light(())
+        for device in (*self.buttons.values(), *self.lamps.values()):
+            device.close()
+        self._factory.close()
+
+    def _claim_pins(self, wired: dict[str, int]) -> None:
+        for button in CABINET_BUTTONS:
+            try:
+                if bcm := wired.get(button):
+                    self.buttons[button] = StampedButton(bcm, self._factory)
+                if bcm := wired.get(f"{button}_lamp"):
+                    self.lamps[button] = OutputDevice(bcm, pin_factory=self._factory)
+            except Fault as fault:
+                raise Fault(f"{BUTTON_TITLES[button]}: {fault}") from None
+
+
+def _report_lost_edges(switch: Switch, lost_edges: int) -> None:
+    if not switch.lost_edges:
+        _log.warning("%s overflowed the kernel's queue of edges", BUTTON_TITLES[switch.button])
+    switch.lost_edges = lost_edges
+
+
+def _real_factory(chip: str) -> Any:
+    if not sys.platform.startswith("linux"):
+        raise Fault("Real pins need Linux. Use --gpio mock.")
+    try:
+        from cabinet.hardware.gpio.gpiod_pins import GpiodFactory
+    except ImportError as error:
+        raise Fault(f"Real pins need gpiod 2 ({error}). Run: pip install 'gpiod>=2'") from None
+    return GpiodFactory(chip)
+
+
+def _mock_factory() -> Any:
+    from cabinet.hardware.gpio.mock_pins import mock_factory
+
+    return mock_factory()

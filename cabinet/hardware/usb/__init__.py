@@ -1,0 +1,1 @@
+"""USB encoders and gamepads, read through evdev."""

@@ -1,0 +1,1 @@
+"""Edges and buttons to presses in time order."""

@@ -1,0 +1,80 @@
+"""Players that are not people. They look at the pile and whose move it is, never at a stack."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from cabinet.records.record import Input
+from cabinet.rules.cards import Player
+from cabinet.rules.codes import GameCode
+from cabinet.rules.events import Event, Landed
+from cabinet.rules.game import Game
+from cabinet.rules.ruleset import Level
+
+
+@dataclass(frozen=True)
+class Skill:
+    fastest_ms: int
+    slowest_ms: int
+    miss_rate: float
+    wrong_rate: float
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(750, 1150, 0.15, 0.06),
+    "normal": Skill(520, 820, 0.06, 0.04),
+    "hard": Skill(380, 600, 0.01, 0.02),
+}
+
+
+class Bot(ABC):
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.plan: Input | None = None  # The match clears it when it makes the move.
+
+    @abstractmethod
+    def watch(self, t_us: int, game: Game, events: Sequence[Event]) -> None:
+        """Called after each thing that happens in the game, to make or drop a plan."""
+
+
+class Computer(Bot):
+    def __init__(self, player: Player, level: Level, code: GameCode) -> None:
+        super().__init__(player)
+        self._skill = SKILLS[level]
+        self._luck = Random(f"{code}:{player}")
+
+    def watch(self, t_us: int, game: Game, events: Sequence[Event]) -> None:
+        if events and isinstance(events[-1], Landed):
+            wants_slap = self._wants_slap(t_us, game)
+            self.plan = Input(self._react(t_us), "slap", self.player) if wants_slap else None
+        if game.awaits_flip_from == self.player:
+            # A planned slap stands in for the flip, so that the pace gives nothing away.
+            self.plan = self.plan or Input(self._react(t_us), "flip", self.player)
+        elif self.plan and self.plan.input == "flip":
+            self.plan = None
+
+    def _wants_slap(self, t_us: int, game: Game) -> bool:
+        if game.live_pattern(t_us):
+            return self._luck.random() >= self._skill.miss_rate
+        return game.pile[-1][0] in "QK" and self._luck.random() < self._skill.wrong_rate
+
+    def _react(self, t_us: int) -> int:
+        # `random` is the one method whose sequence Python promises to keep.
+        fastest_ms, slowest_ms = self._skill.fastest_ms, self._skill.slowest_ms
+        return t_us + int(1000 * (fastest_ms + (slowest_ms - fastest_ms) * self._luck.random()))
+
+
+class Spammer(Bot):
+    """Slaps five times a second whatever is on the pile, and flips between slaps."""
+
+    PERIOD_US = 200_000
+
+    def watch(self, t_us: int, game: Game, events: Sequence[Event]) -> None:
+        if self.plan is None:
+            half_us = self.PERIOD_US // 2
+            if t_us % self.PERIOD_US == 0 and game.awaits_flip_from == self.player:
+                self.plan = Input(t_us + half_us, "flip", self.player)
+            else:
+                slap_us = (t_us // self.PERIOD_US + 1) * self.PERIOD_US
+                self.plan = Input(slap_us, "slap", self.player)

@@ -1,0 +1,44 @@
+"""What the cabinet remembers of past games. `storage` keeps it and `flow` reads it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from cabinet.rules.cards import Player
+from cabinet.rules.codes import GameCode
+from cabinet.rules.ruleset import GameName, Level
+
+TABLE_LENGTH = 5
+RECENT_DEALS = 8
+
+Ending: TypeAlias = Literal["finished", "left", "abandoned"]
+
+
+@dataclass(frozen=True)
+class HighScore:
+    """One player's fastest winning slap of one game."""
+
+    game_id: str
+    player: Player
+    reaction_us: int
+    initials: str = ""  # Empty until signed.
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    game_id: str
+    code: GameCode
+    ending: Ending
+    winner: Player | None
+    scores: tuple[HighScore, ...] = ()  # Only those that may count.
+
+
+@dataclass(frozen=True)
+class Scores:
+    # Fastest first, the earlier first among equals, and at most TABLE_LENGTH.
+    tables: Mapping[tuple[GameName, Level], tuple[HighScore, ...]] = field(default_factory=dict)
+    plays: Mapping[tuple[GameName, Level], int] = field(default_factory=dict)  # Finished games.
+    recent: tuple[GameCode, ...] = ()  # Newest first, no repeats, and at most RECENT_DEALS.
+
+    def table(self, game: GameName, level: Level) -> tuple[HighScore, ...]:
+        return self.tables.get((game, level), ())

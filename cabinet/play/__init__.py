@@ -1,1 +1,0 @@
-"""One match in time: ordering inputs, pad edges to slaps, the computer, records."""

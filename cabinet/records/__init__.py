@@ -1,0 +1,1 @@
+"""The record format: reading a record, replaying it, and telling it in words."""

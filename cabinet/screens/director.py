@@ -1,0 +1,76 @@
+"""Holds the current screen, and does what is the same on all of them."""
+
+from collections.abc import Iterable
+
+from cabinet.input.presses import Press
+from cabinet.screens.attract import Attract
+from cabinet.screens.context import Context
+from cabinet.screens.menus.home import Home
+from cabinet.screens.menus.locks import ServiceLock
+from cabinet.screens.party.hub import party_screen
+from cabinet.screens.screen import Action, GoHome, Screen, go_home
+from cabinet.screens.service.learning import LearnButtons
+from cabinet.screens.service.menu import ServiceMenu
+
+SERVICE_HOLD_US = 6_000_000
+# Long enough to reach round the back, and too short to leave the service menu open for customers.
+_SERVICE_LOCKS_US = 120_000_000
+_GLIMPSE_US = 340_000  # Any quicker is more than three screens in a second.
+
+
+class Director:
+    def __init__(self, context: Context, first: Action = go_home) -> None:
+        self.context = context
+        self.screen = Screen()
+        self._active_us = context.now_us
+        self._was_holding = self._is_in_service = False
+        self._changed_us = context.now_us - _GLIMPSE_US
+        self._go(first(context))
+
+    def step(self, presses: Iterable[Press]) -> None:
+        """One frame. The context has been refreshed, and the presses are in time order."""
+        context = self.context
+        for press in presses:
+            self._active_us = context.now_us
+            if self._is_first_usb_press(press):
+                self._go(LearnButtons(go_home))
+            else:
+                self._go(self.screen.press(press, context))
+        self._go(self.screen.tick(context))
+        self._watch_for_service_hold()
+        is_open = self._is_in_service
+        patience_us = _SERVICE_LOCKS_US if is_open else self.screen.rests_after_us(context)
+        if patience_us is None:
+            self._active_us = context.now_us
+        elif context.now_us - self._active_us >= patience_us:
+            self._go(Attract())
+
+    def close(self) -> None:
+        self.screen.leave(self.context)
+
+    def _is_first_usb_press(self, press: Press) -> bool:
+        """A cabinet with USB buttons alone could not otherwise reach the service menu."""
+        is_stranger = bool(press.usb_button) and press.button == "other"
+        is_at_rest = isinstance(self.screen, Home | Attract)
+        return is_stranger and is_at_rest and not self.context.settings.encoder.pad1
+
+    def _watch_for_service_hold(self) -> None:
+        is_holding = self.context.both_pads_held_us >= SERVICE_HOLD_US
+        if is_holding and not self._was_holding:
+            self._go(ServiceLock(lambda _: ServiceMenu(), self.context))
+        self._was_holding = is_holding
+
+    def _go(self, screen: Screen | None) -> None:
+        if screen is None or screen is self.screen:
+            return
+        context = self.context
+        self.screen.leave(context)
+        # Whatever the service menu opens counts as part of it, a page that customers share too.
+        if isinstance(screen, ServiceMenu | GoHome | Attract | ServiceLock):
+            self._is_in_service = isinstance(screen, ServiceMenu)
+        if isinstance(screen, GoHome):
+            screen = party_screen(context.party) if context.party and context.party.draw else Home()
+        if context.now_us - self._changed_us < _GLIMPSE_US:
+            context.veiled_until_us = context.now_us + _GLIMPSE_US
+        self.screen, self._changed_us = screen, context.now_us
+        screen.enter(context)

@@ -1,0 +1,107 @@
+"""The result card."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
+from cabinet.match.scores import TABLE_LENGTH, HighScore
+from cabinet.rules.cards import Player
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.requests import CopyText, Quit, SignScore
+from cabinet.screens.screen import Action, Screen, go_home
+
+_SHOWN_AT_LEAST_US = 1_200_000
+_HANDS_OFF_US = 700_000
+
+
+class Result(Menu):
+    """Deaf until the slapping has stopped, so that leftover slaps cannot dismiss it."""
+
+    def __init__(self, played: GameScreen, back: Action = go_home) -> None:
+        super().__init__(back)
+        assert played.game.over
+        self.over = played.game.over
+        self.header = played.header
+        self.seats = played.seats
+        self.tally = played.tally
+        self.places: dict[Player, int] = {}  # In the high scores, from 1.
+        self.is_listening = False
+        self._slapped_us = 0
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        is_leftover = press.button in (*PAD_OWNERS, *FLIP_OWNERS, "flip", "tap")
+        if self.is_listening or not is_leftover:
+            return super().press(press, context)
+        self._slapped_us = press.t_us
+        return None
+
+    def tick(self, context: Context) -> Screen | None:
+        listens_us = max(self.entered_us + _SHOWN_AT_LEAST_US, self._slapped_us + _HANDS_OFF_US)
+        self.is_listening |= context.watermark_us >= listens_us
+        return super().tick(context)
+
+
+class ReplayResult(Result):
+    def __init__(self, played: GameScreen, again: Action) -> None:
+        super().__init__(played, lambda context: context.ask(Quit()))
+        self._again = again
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [Item("again", "Watch again", self._again), self.back_item("Close")]
+
+    def rests_after_us(self, context: Context) -> int | None:
+        return None
+
+
+class GameResult(Result):
+    def __init__(self, played: LiveGame, context: Context) -> None:
+        super().__init__(played)
+        self._code, self._choice = played.code, played.choice
+        self._is_copied = False
+        self.places = high_score_places(played, context)
+        scores = played.summary.scores if played.summary else ()
+        self._unsigned = [score for score in scores if score.player in self.places]
+
+    def items(self, context: Context) -> Sequence[Item]:
+        items = [Item("again", "Play again", lambda c: LiveGame(self._choice, c, GameResult))]
+        items += map(self._signing_item, self._unsigned)
+        items.append(Item("same", "Same deal", self._same_deal))
+        if context.keyboard:
+            label = "Link copied" if self._is_copied else "Copy game link"
+            items.append(Item("copy", label, self._copy_link))
+        return [*items, self.back_item("Menu")]
+
+    def _signing_item(self, score: HighScore) -> Item:
+        def sign(initials: str, context: Context) -> Screen:
+            self._unsigned.remove(score)
+            self.cursor = 0
+            context.ask(SignScore(replace(score, initials=initials)))
+            return self
+
+        title = f"High score: No. {self.places[score.player]}"
+        who = "" if self._code.against_computer else f"P{score.player} "
+        return Item(
+            f"sign{score.player}",
+            f"{who}Initials",
+            lambda _: InitialsEntry(title, sign, self.reopen, score.player),
+        )
+
+    def _same_deal(self, context: Context) -> Screen:
+        return LiveGame(self._choice, context, GameResult, seed=self._code.seed)
+
+    def _copy_link(self, context: Context) -> None:
+        self._is_copied = True
+        context.ask(CopyText(self._code.link))
+
+
+def high_score_places(played: LiveGame, context: Context) -> dict[Player, int]:
+    """Where the game's scores stand, whether or not the table has been written yet."""
+    table = context.scores.table(played.code.game, played.code.level)
+    older = [score for score in table if score.game_id != played.game_id]
+    newer = played.summary.scores if played.summary else ()
+    ranked = sorted([*older, *newer], key=lambda score: score.reaction_us)[:TABLE_LENGTH]
+    return {score.player: place for place, score in enumerate(ranked, 1) if score in newer}

@@ -1,0 +1,129 @@
+"""The items that change a `Choice`, for the menu and for parties alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from cabinet.match.choice import Choice, clock_text, limit_s
+from cabinet.match.computer import SKILLS
+from cabinet.rules.patterns import PATTERN_TITLES, PATTERNS
+from cabinet.rules.ruleset import BEAT_MS, GAME_TITLES, LEVELS, MAX_HEAD_START_MS, Pattern
+from cabinet.screens.context import Context
+from cabinet.screens.menus.menu import Item, Menu, picker
+from cabinet.screens.screen import Action
+
+ON_OFF = {True: "On", False: "Off"}
+_PATTERN_NOTES: dict[Pattern, str] = {
+    "double": "7 7",
+    "sandwich": "7 2 7",
+    "top-bottom": "Top card matches the bottom",
+    "marriage": "King and Queen",
+    "tens": "Two that add up to ten",
+    "run": "Four in a row",
+}
+
+
+@dataclass(frozen=True)
+class Chooser:
+    """Where a choice is kept."""
+
+    get: Callable[[Context], Choice]
+    put: Callable[[Context, Choice], None]
+    is_party: bool = False
+
+    def item(
+        self,
+        name: str,
+        label: str,
+        labels: dict[Any, str],
+        context: Context,
+        notes: dict[Any, str] | None = None,
+    ) -> Item:
+        def pick(context: Context, value: object) -> None:
+            self.put(context, replace(self.get(context), **{name: value}))
+
+        return picker(name, label, labels, getattr(self.get(context), name), pick, notes)
+
+    def game_item(self, context: Context) -> Item:
+        return self.item("game", "Game", GAME_TITLES, context)
+
+    def level_item(self, context: Context) -> Item:
+        choice = self.get(context)
+        notes = {lv: f"{SKILLS[lv].fastest_ms}–{SKILLS[lv].slowest_ms} ms" for lv in LEVELS}
+        if not choice.against_computer:
+            beats = {level: f"{BEAT_MS[level]} ms a card" for level in LEVELS}
+            notes = beats if choice.game == "slapjack" else {}
+        return self.item("level", "Level", {lv: lv.title() for lv in LEVELS}, context, notes)
+
+
+def _put_in_context(context: Context, choice: Choice) -> None:
+    context.choice = choice
+
+
+MENU_CHOICE = Chooser(lambda context: context.choice, _put_in_context)
+
+
+class HouseRulesMenu(Menu):
+    title = "House rules"
+
+    def __init__(self, chooser: Chooser, back: Action, *, is_for_good: bool) -> None:
+        """`is_for_good` changes the cabinet's settings too."""
+        super().__init__(back)
+        self._chooser, self._is_for_good = chooser, is_for_good
+
+    def items(self, context: Context) -> Sequence[Item]:
+        house = self._chooser.get(context).house
+        limits = {s: clock_text(s) if s else "None" for s in (0, 60, 120, 180, 300, 600)}
+        current_s = limit_s(house, has_queue=context.kiosk or self._chooser.is_party)
+        jacks = {n: str(n) for n in (4, 8, 12, 16, 20)}
+        burns = {n: str(n) for n in (0, 1, 2, 3)}
+        return [
+            picker("jacks", "Slapjack: Jacks", jacks, house.jacks, partial(self._set, "jacks")),
+            *(self._pattern_item(pattern, house.patterns) for pattern in PATTERNS),
+            picker("burn", "Cards burnt", burns, house.burn, partial(self._set, "burn")),
+            picker("limit_s", "Time limit", limits, current_s, partial(self._set, "limit_s")),
+            self.back_item("Done"),
+        ]
+
+    def _pattern_item(self, pattern: Pattern, allowed: tuple[Pattern, ...]) -> Item:
+        def switch(context: Context, is_on: bool) -> None:
+            kept = tuple(p for p in PATTERNS if (is_on if p == pattern else p in allowed))
+            self._set("patterns", context, kept)
+
+        item = picker(pattern, PATTERN_TITLES[pattern], ON_OFF, pattern in allowed, switch)
+        return Item(item.key, item.label, item.act, item.options, _PATTERN_NOTES[pattern])
+
+    def _set(self, name: str, context: Context, value: object) -> None:
+        choice = self._chooser.get(context)
+        self._chooser.put(context, replace(choice, house=replace(choice.house, **{name: value})))
+        if self._is_for_good:
+            context.change_setting(f"rules.{name}", value)
+
+
+class HandicapMenu(Menu):
+    title = "Head start"
+    message = "It decides races only. Such games set no records"
+
+    def __init__(self, chooser: Chooser, names: tuple[str, str], back: Action) -> None:
+        super().__init__(back)
+        self._chooser, self._names = chooser, names
+
+    def items(self, context: Context) -> Sequence[Item]:
+        times = {ms: f"{ms} ms" if ms else "None" for ms in range(0, MAX_HEAD_START_MS + 1, 100)}
+        return [
+            self._chooser.item("head_start_ms", "Head start", times, context),
+            self._chooser.item(
+                "head_start_player", "For", dict(enumerate(self._names, 1)), context
+            ),
+            self.back_item("Done"),
+        ]
+
+
+def handicap_item(chooser: Chooser, names: tuple[str, str], back: Action, context: Context) -> Item:
+    choice = chooser.get(context)
+    favoured = names[choice.head_start_player - 1]
+    note = f"{favoured} +{choice.head_start_ms} ms" if choice.head_start_ms else ""
+    return Item("handicap", "Head start", lambda _: HandicapMenu(chooser, names, back), note=note)

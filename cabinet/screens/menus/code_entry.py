@@ -1,0 +1,82 @@
+"""Playing a deal again: from the recent ones, or by its code."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cabinet.errors import BadInput
+from cabinet.input.presses import Press
+from cabinet.rules.codes import LOOKALIKES, MODES, SEED_ALPHABET, SEED_LENGTH, GameCode
+from cabinet.rules.ruleset import GAME_TITLES
+from cabinet.screens.context import Context
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.menus.spelling import Speller
+from cabinet.screens.screen import Action, Screen
+
+
+def play_code(code: GameCode, context: Context) -> Screen:
+    return LiveGame(context.choice.with_mode_of(code), context, GameResult, seed=code.seed)
+
+
+def play_pasted(text: str, menu: Menu, context: Context) -> Screen | None:
+    try:
+        return play_code(GameCode.parse(text), context)
+    except BadInput:
+        menu.message = "That is not a game code or link"
+        return None
+
+
+class Deals(Menu):
+    title = "Game code"
+    message = "A known deal sets no records"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        recent = [
+            Item(f"deal-{code}", str(code), partial(play_code, code), note=_describe(code))
+            for code in context.scores.recent
+        ]
+        enter = Item("enter", "Enter a code", lambda _: CodeEntry(self.reopen))
+        return [enter, *recent, self.back_item()]
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        if len(press.text) > 1:
+            return play_pasted(press.text, self, context)
+        return super().press(press, context)
+
+
+class CodeEntry(Speller):
+    title = "Enter a code"
+    length = 2 + SEED_LENGTH
+
+    def __init__(self, back: Action) -> None:
+        super().__init__(back)
+        self.message = "Codes look like A1-1K9Z4Q"
+        self._is_being_typed = False
+
+    def alphabet(self) -> str:
+        """Only what can come next, so that no wrong code can be entered."""
+        return ("".join(MODES), "123", SEED_ALPHABET)[min(len(self.text), 2)]
+
+    def takes_q_and_p(self, context: Context) -> bool:
+        # No code starts with either, so by then we know whether it is being typed.
+        return self._is_being_typed
+
+    def type(self, text: str, context: Context) -> Screen | None:
+        self._is_being_typed = True
+        if len(text) > 1:
+            return play_pasted(text, self, context)
+        return super().type(text.upper().translate(LOOKALIKES), context)
+
+    def add(self, character: str, context: Context) -> Screen | None:
+        if len(self.text) < 2:
+            self.cursor = 0
+        return super().add(character, context)
+
+    def finish(self, context: Context) -> Screen | None:
+        return play_code(GameCode.parse(self.text), context)
+
+
+def _describe(code: GameCode) -> str:
+    opponent = "computer" if code.against_computer else "two players"
+    return f"{GAME_TITLES[code.game]} · {opponent} · {code.level}"

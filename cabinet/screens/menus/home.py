@@ -1,0 +1,56 @@
+"""The main menu."""
+
+from collections.abc import Sequence
+
+from cabinet.input.presses import Press
+from cabinet.match.choice import usual_seats
+from cabinet.screens.context import Context
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
+from cabinet.screens.menus.choosing import MENU_CHOICE, HouseRulesMenu, handicap_item
+from cabinet.screens.menus.code_entry import Deals, play_pasted
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.menus.pages import HighScores, HowToPlay
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.requests import Quit
+from cabinet.screens.screen import Screen
+
+_OPPONENTS = {True: "Computer", False: "Two players"}
+
+
+def quit_unless_kiosk(context: Context) -> None:
+    if not context.kiosk:
+        context.ask(Quit())
+
+
+class Home(Menu):
+    title = "Slap Cabinet"
+
+    def __init__(self) -> None:
+        super().__init__(quit_unless_kiosk)
+
+    def items(self, context: Context) -> Sequence[Item]:
+        choice, here = context.choice, self.reopen
+        seats = usual_seats(choice.code(""))
+        house_rules = HouseRulesMenu(MENU_CHOICE, here, is_for_good=not context.kiosk)
+        return [
+            Item("play", "Play", lambda c: LiveGame(c.choice, c, GameResult)),
+            MENU_CHOICE.game_item(context),
+            MENU_CHOICE.item("against_computer", "Opponent", _OPPONENTS, context),
+            MENU_CHOICE.level_item(context),
+            Item("how", "How to play", lambda _: HowToPlay(choice.game)),
+            Item("party", "Party", lambda _: Lobby()),
+            Item("scores", "High scores", lambda _: HighScores(choice.game)),
+            Item("rules", "House rules", lambda _: house_rules),
+            handicap_item(MENU_CHOICE, (seats[1].name, seats[2].name), here, context),
+            Item("code", "Game code", lambda _: Deals()),
+        ]
+
+    def reopen(self, context: Context) -> Screen:
+        self.cursor = 0
+        return self
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        if len(press.text) > 1:
+            return play_pasted(press.text, self, context)
+        return super().press(press, context)

@@ -1,0 +1,137 @@
+"""Screens that are a list of things to choose. Pad 1 moves the cursor and Pad 2 chooses."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from cabinet.input.presses import Button, Press
+from cabinet.screens.context import Context
+from cabinet.screens.cues import Cue
+from cabinet.screens.screen import Action, Screen, go_home
+
+T = TypeVar("T")
+
+_STEPS: dict[Button, int] = {"pad1": 1, "next": 1, "flip2": 1, "previous": -1, "flip1": -1}
+_CHOOSERS = ("pad2", "start", "flip")
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    act: Action
+    is_chosen: bool
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Item:
+    """A tap on the target `key` chooses it, and one on `key:N` chooses its option N."""
+
+    key: str
+    label: str
+    act: Action
+    options: tuple[Option, ...] = ()  # Choosing the item steps to the next of these.
+    note: str = ""
+
+    @property
+    def value(self) -> str:
+        return next((option.label for option in self.options if option.is_chosen), "")
+
+
+def picker(
+    key: str,
+    label: str,
+    labels: dict[T, str],
+    current: T,
+    pick: Callable[[Context, T], None],
+    notes: dict[T, str] | None = None,
+) -> Item:
+    """An item that steps through values. A current one that is not among them is shown too."""
+    labels = labels if current in labels else {current: str(current), **labels}
+
+    def option(value: T) -> Option:
+        note = notes.get(value, "") if notes else ""
+        return Option(labels[value], lambda context: pick(context, value), value == current, note)
+
+    options = tuple(map(option, labels))
+    following = options[(list(labels).index(current) + 1) % len(options)]
+    return Item(key, label, following.act, options)
+
+
+class Menu(Screen):
+    title = ""
+    message = ""  # A line under the title.
+    scan_us = 2_000_000
+
+    def __init__(self, back: Action = go_home) -> None:
+        self.back = back
+        self.cursor = 0
+        self.moved_us = 0
+        self.chosen_us: int | None = None
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [self.back_item()]
+
+    def back_item(self, label: str = "Back") -> Item:
+        return Item("back", label, self.back)
+
+    def reopen(self, context: Context) -> Screen:
+        """An action for the screens that this one opens to come back by."""
+        return self
+
+    def enter(self, context: Context) -> None:
+        super().enter(context)
+        self.moved_us = context.now_us
+        self._keep_cursor_on_list(context)
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        if press.button == "back":
+            return self.back(context)
+        if press.button == "tap":
+            return self._tap(press.target, context)
+        if press.button in _CHOOSERS or press.button == context.lone_pad:
+            self._keep_cursor_on_list(context)
+            return self._choose(self.items(context)[self.cursor].act, context)
+        if press.button in _STEPS:
+            self.move(_STEPS[press.button], context)
+            context.ask(Cue("move", 1))
+        return None
+
+    def tick(self, context: Context) -> Screen | None:
+        # With one pad stuck the cursor moves by itself, so that the other pad is enough.
+        if context.lone_pad and context.now_us - self.moved_us >= self.scan_us:
+            self.move(1, context)
+        self._keep_cursor_on_list(context)
+        return None
+
+    def move(self, step: int, context: Context) -> None:
+        self.cursor = (self.cursor + step) % len(self.items(context))
+        self.moved_us = context.now_us
+
+    def _tap(self, target: str, context: Context) -> Screen | None:
+        for place, item in enumerate(self.items(context)):
+            acts = {f"{item.key}:{n}": option.act for n, option in enumerate(item.options)}
+            if act := item.act if target == item.key else acts.get(target):
+                self.cursor = place
+                return self._choose(act, context)
+        return None
+
+    def _choose(self, act: Action, context: Context) -> Screen | None:
+        self.chosen_us = self.moved_us = context.now_us
+        context.ask(Cue("choose", 2))
+        return act(context)
+
+    def _keep_cursor_on_list(self, context: Context) -> None:
+        self.cursor = min(self.cursor, len(self.items(context)) - 1)
+
+
+class Question(Menu):
+    """Asks before something is done. The cursor starts on No."""
+
+    def __init__(self, title: str, yes: str, act: Action, back: Action, message: str = "") -> None:
+        super().__init__(back)
+        self.title, self.message = title, message
+        self._yes = Item("yes", yes, act)
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [self.back_item("No, go back"), self._yes]

@@ -1,0 +1,74 @@
+"""What screens ask `app` to do for them."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from cabinet.match.scores import GameSummary, HighScore
+from cabinet.party.state import Party
+from cabinet.records.record import Header, Input
+from cabinet.rules.events import Event
+from cabinet.screens.cues import Cue
+
+
+class BeginGame(Struct, frozen=True):
+    game_id: str
+    header: Header
+
+
+class ExtendGame(Struct, frozen=True):
+    inputs: tuple[Input, ...]
+    events: tuple[Event, ...]
+
+
+class EndGame(Struct, frozen=True):
+    summary: GameSummary
+
+
+class SignScore(Struct, frozen=True):
+    score: HighScore
+
+
+class DeleteScore(Struct, frozen=True):
+    score: HighScore
+
+
+class ClearScores(Struct, frozen=True):
+    pass
+
+
+class SaveParty(Struct, frozen=True):
+    party: Party | None
+
+
+class ChangeSetting(Struct, frozen=True):
+    key: str
+    value: object
+
+
+class CopyText(Struct, frozen=True):
+    text: str
+
+
+class PowerOff(Struct, frozen=True):
+    pass
+
+
+class Quit(Struct, frozen=True):
+    pass
+
+
+Request: TypeAlias = (
+    Cue
+    | BeginGame
+    | ExtendGame
+    | EndGame
+    | SignScore
+    | DeleteScore
+    | ClearScores
+    | SaveParty
+    | ChangeSetting
+    | CopyText
+    | PowerOff
+    | Quit
+)

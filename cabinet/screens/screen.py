@@ -1,0 +1,51 @@
+"""The base of every screen."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from cabinet.input.presses import Press
+from cabinet.screens.context import Context
+
+HOLD_TO_LEAVE_US = 3_000_000
+
+
+class Screen:
+    """Each method returns the next screen, or None to stay."""
+
+    entered_us = 0
+
+    def enter(self, context: Context) -> None:
+        self.entered_us = context.now_us
+
+    def press(self, press: Press, context: Context) -> "Screen | None":
+        return None
+
+    def tick(self, context: Context) -> "Screen | None":
+        """Once a frame, after that frame's presses and before it is drawn."""
+        return None
+
+    def presented(self, t_us: int) -> None:
+        """The frame that was drawn after the last tick reaches people's eyes at this time."""
+
+    def leave(self, context: Context) -> None:
+        """However it is left, the program's end included."""
+
+    def rests_after_us(self, context: Context) -> int | None:
+        """How long it waits for a press before the attract loop takes over."""
+        return context.settings.kiosk.attract_after_s * 1_000_000
+
+    def leave_progress(self, context: Context) -> float:
+        """How far holding both pads has got, from 0 to 1, where that leaves the screen."""
+        held_us = min(context.both_pads_held_us, context.now_us - self.entered_us)
+        return min(1.0, held_us / HOLD_TO_LEAVE_US)
+
+
+class GoHome(Screen):
+    """Stands for the menu, or for the party while one is on. The director knows which."""
+
+
+Action: TypeAlias = Callable[[Context], Screen | None]
+
+
+def go_home(context: Context) -> Screen:
+    return GoHome()

@@ -1,0 +1,105 @@
+"""Tests of the switches, lamps, strip and speakers."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import starmap
+
+from cabinet.input.presses import CABINET_BUTTONS, Button, CabinetButton, Press
+from cabinet.screens.context import Context
+from cabinet.screens.cues import Cue
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.screen import HOLD_TO_LEAVE_US, Action, Screen
+
+_STEP_US = 1_200_000
+STRIP_STEPS = ("Red", "Green", "Blue", "White", "Each player's side")
+
+
+class SwitchTest(Menu):
+    """Shows `context.switches`. Every button is under test, so only a long hold leaves."""
+
+    title = "Switch test"
+    message = "Hold any button for 3 s to leave"
+
+    def __init__(self, back: Action) -> None:
+        super().__init__(back)
+        self.presses: Counter[Button] = Counter()  # From any source, keys included.
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        self.presses[press.button] += 1
+        return super().press(press, context) if press.button in ("back", "tap") else None
+
+    def tick(self, context: Context) -> Screen | None:
+        return self.back(context) if self.leave_progress(context) >= 1 else None
+
+    def leave_progress(self, context: Context) -> float:
+        pressed_here = [t_us for t_us in context.held.values() if t_us >= self.entered_us]
+        held_us = context.now_us - min(pressed_here, default=context.now_us)
+        return min(1.0, held_us / HOLD_TO_LEAVE_US)
+
+
+class LampTest(Menu):
+    title = "Lamp test"
+    message = "Each lamp lights in turn"
+
+    def lit(self, context: Context) -> CabinetButton:
+        step = (context.now_us - self.entered_us) // _STEP_US
+        return CABINET_BUTTONS[step % len(CABINET_BUTTONS)]
+
+
+class StripTest(Menu):
+    title = "Strip test"
+
+    def step(self, context: Context) -> int:
+        """A place in STRIP_STEPS. `context.strip_status` says how the link is."""
+        return (context.now_us - self.entered_us) // (2 * _STEP_US) % len(STRIP_STEPS)
+
+
+class _SoundPage(Menu):
+    """A page whose message says where the sound is going."""
+
+    def enter(self, context: Context) -> None:
+        super().enter(context)
+        self.message = _sound_news(context)
+
+    def tick(self, context: Context) -> Screen | None:
+        self.message = _sound_news(context)
+        return super().tick(context)
+
+
+class SoundTest(_SoundPage):
+    title = "Sound test"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [
+            Item("left", "Player 1's side", lambda c: c.ask(Cue("win", 1))),
+            Item("right", "Player 2's side", lambda c: c.ask(Cue("win", 2))),
+            Item("both", "Both sides", lambda c: c.ask(Cue("fanfare"))),
+            Item("sound-card", "Sound card", lambda _: SoundCardMenu(self.reopen)),
+            self.back_item(),
+        ]
+
+
+class SoundCardMenu(_SoundPage):
+    """The list of sound cards, to pick one from. Each move of the cursor tests the choice."""
+
+    title = "Sound card"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        chosen = context.settings.sound.card.strip().casefold()
+
+        def item(name: str, title: str) -> Item:
+            note = "Chosen" if chosen in (name.casefold(), title.casefold()) else ""
+            pick = partial(Context.change_setting, key="sound.card", value=name)
+            return Item(f"sound-{name}", title, pick, note=note)
+
+        cards = {"auto": "Auto: USB, then HDMI", **context.sound.cards}
+        return [*starmap(item, cards.items()), self.back_item()]
+
+
+def _sound_news(context: Context) -> str:
+    if context.sound.is_silent:
+        return "No sound card will play. See the Doctor"
+    if context.settings.sound.muted or not context.settings.sound.volume:
+        return "The sound is off in Settings"
+    return context.sound.playing and f"Through {context.sound.playing}"

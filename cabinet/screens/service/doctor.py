@@ -1,0 +1,66 @@
+"""The doctor's pages, for an owner who has no shell."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from cabinet.screens.context import Context
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.service.checks import SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.health import Finding, LoggedWarning
+
+WARNINGS_PER_PAGE = 4
+
+
+class WarningsPage(Menu):
+    """The warnings of this run and earlier ones, a few at a time."""
+
+    title = "Warnings"
+    message = "The newest first, each with when it was last seen"
+    number = 0  # Of the page.
+
+    def items(self, context: Context) -> Sequence[Item]:
+        pages = ceil(len(context.health.warnings) / WARNINGS_PER_PAGE)
+
+        def turn(_: Context) -> None:
+            self.number = (self.number + 1) % pages
+
+        label = "Older" if self.number + 1 < pages else "Newest"
+        more = Item("skip", label, turn, note=f"Page {self.number + 1} of {pages}")
+        return [more, self.back_item()] if pages > 1 else [self.back_item()]
+
+    def shown(self, context: Context) -> Sequence[LoggedWarning]:
+        return context.health.warnings[self.number * WARNINGS_PER_PAGE :][:WARNINGS_PER_PAGE]
+
+
+_OPENS: dict[str, type[Menu]] = {
+    "Pads": SwitchTest,
+    "Sound": SoundTest,
+    "LEDs": StripTest,
+    "Warnings": WarningsPage,
+}
+
+
+class DoctorPage(Menu):
+    """A row for each of `context.health`'s findings. The one under the cursor is told in full."""
+
+    title = "Doctor"
+    scan_us = 6_000_000  # With a pad stuck, there must be time to read what to do about it.
+
+    def rows(self, context: Context) -> list[Finding]:
+        warnings = context.health.warnings
+        text = f"{len(warnings)} kept. The last: {warnings[0].text}" if warnings else "None"
+        return [*context.health.findings, Finding("Warnings", True, text)]
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [*(self._item(row.part) for row in self.rows(context)), self.back_item()]
+
+    def summary(self, context: Context) -> str:
+        faults = [finding.part for finding in context.health.findings if not finding.is_well]
+        if len(faults) > 3:
+            return f"{len(faults)} parts need a look"
+        return f"Look at: {', '.join(faults)}" if faults else "No faults found"
+
+    def _item(self, part: str) -> Item:
+        if page := _OPENS.get(part):
+            return Item(part.lower(), part, lambda _: page(self.reopen), note=page.title)
+        return Item(part.lower(), part, self.reopen)

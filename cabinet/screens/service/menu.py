@@ -1,0 +1,84 @@
+"""The service menu's top page, and its settings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from cabinet.match.choice import Choice
+from cabinet.screens.context import Context
+from cabinet.screens.menus.choosing import ON_OFF, Chooser, HouseRulesMenu
+from cabinet.screens.menus.menu import Item, Menu, Question, picker
+from cabinet.screens.requests import PowerOff
+from cabinet.screens.screen import Screen
+from cabinet.screens.service.checks import LampTest, SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.doctor import DoctorPage
+from cabinet.screens.service.learning import LearnButtons
+from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
+
+_PERCENTS = {percent: f"{percent}%" for percent in range(0, 101, 10)}
+_SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
+    "sound.volume": ("Volume", _PERCENTS),
+    "sound.muted": ("Mute", ON_OFF),
+    "sound.in_attract": ("Attract sound", ON_OFF),
+    "leds.brightness": ("Strip brightness", _PERCENTS),
+    "display.layout": ("Layout", {"upright": "Upright", "table": "Table"}),
+    "display.rotation": ("Rotation", {degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)}),
+    "display.reduced_motion": ("Reduced motion", ON_OFF),
+    "pads.flip_buttons": ("Flip buttons", {"auto": "Auto", True: "Fitted", False: "None"}),
+}
+
+
+def _play_by(context: Context, choice: Choice) -> None:
+    context.choice = replace(context.choice, house=choice.house)
+
+
+# The cabinet's own rules, whatever the last customer chose.
+_OWN_RULES = Chooser(lambda context: Choice(house=context.settings.rules), _play_by)
+
+
+class ServiceMenu(Menu):
+    title = "Service"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        here = self.reopen
+        rules = HouseRulesMenu(_OWN_RULES, here, is_for_good=True)
+        items = [
+            Item("doctor", "Doctor", lambda _: DoctorPage(here), note="Start here"),
+            Item("switches", "Switch test", lambda _: SwitchTest(here)),
+            Item("lamps", "Lamp test", lambda _: LampTest(here)),
+            Item("strip", "Strip test", lambda _: StripTest(here)),
+            Item("sound", "Sound test", lambda _: SoundTest(here)),
+            Item("settings", "Settings", lambda _: SettingsMenu(here)),
+            Item("rules", "House rules", lambda _: rules),
+            Item("usb", "USB buttons", lambda _: LearnButtons(here)),
+            Item("plays", "Play counts", lambda _: PlayCounts(here)),
+            Item("scores", "High scores", lambda _: ScoreKeeping(here)),
+        ]
+        if context.kiosk:
+            ask = Question("Shut down?", "Shut down", self._power_off, here)
+            items.append(Item("off", "Shut down", lambda _: ask))
+        return [*items, self.back_item("Back to the game")]
+
+    def _power_off(self, context: Context) -> Screen:
+        context.ask(PowerOff())
+        return self
+
+    def tick(self, context: Context) -> Screen | None:
+        is_going = context.is_shutting_down
+        self.message = "Shutting down. Wait for the screen to go dark" if is_going else ""
+        return super().tick(context)
+
+
+class SettingsMenu(Menu):
+    title = "Settings"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [*(_setting_item(key, context) for key in _SETTINGS), self.back_item()]
+
+
+def _setting_item(key: str, context: Context) -> Item:
+    label, labels = _SETTINGS[key]
+    return picker(
+        key, label, labels, context.setting(key), lambda c, value: c.change_setting(key, value)
+    )

@@ -1,0 +1,111 @@
+"""Properties of the match, on random games with random inputs."""
+
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from cabinet.match.computer import Computer
+from cabinet.match.match import Match
+from cabinet.records.reader import parse_record
+from cabinet.records.record import LONGEST_GAME_US, Header, Input, Record, record_text
+from cabinet.records.replay import replay
+from cabinet.rules.cards import DECK
+from cabinet.rules.codes import GameCode, draw_seed
+from cabinet.rules.events import Won
+from cabinet.rules.patterns import PATTERNS
+from cabinet.rules.ruleset import GAMES, default_rules
+from tests.games import record_of
+
+LENGTH_US = 60_000_000
+seeds = st.integers(0, 2**32)
+
+
+def random_game(luck):
+    code = GameCode(luck.choice(GAMES), luck.random() < 0.5, "hard", draw_seed(luck))
+    rules = replace(
+        default_rules(code.game, "hard"),
+        patterns=tuple(luck.sample(PATTERNS, luck.randint(1, 6))),
+        burn=luck.randint(0, 3),
+        auto_flip_ms=luck.choice((100, 900)),
+        head_start_ms=luck.choice((0, 0, 300)),
+    )
+    kinds = luck.choices(("slap", "flip", "shown"), (luck.choice((1, 6)), 4, 12), k=500)
+    # A coarse grid, so that inputs tie with each other and with deadlines.
+    inputs = [
+        Input(luck.randrange(0, LENGTH_US, 50_000), kind, None if kind == "shown" else player)
+        for kind, player in zip(kinds, luck.choices((1, 2), k=500), strict=True)
+    ]
+    header = Header(code.game, code.deal(), rules, code, waits_for_shown=luck.random() < 0.7)
+    inputs = [entry for entry in inputs if header.waits_for_shown or entry.input != "shown"]
+    return header, sorted(inputs, key=lambda entry: entry.t_us)
+
+
+def new_match(header):
+    return Match(header, [Computer(2, "hard", header.code)] * header.code.against_computer)
+
+
+def play_in_batches(header, inputs, luck):
+    """Each input comes some time before the watermark passes it, and ties keep their order."""
+    match, events = new_match(header), []
+    arrivals = {entry.t_us: entry.t_us - luck.randrange(3_000_000) for entry in inputs}
+    waiting = sorted(inputs, key=lambda entry: arrivals[entry.t_us])
+    while match.watermark_us <= LENGTH_US:
+        step_us = luck.choice((1, 50_000, 200_000, luck.randrange(2_000_000)))
+        watermark_us = min(match.watermark_us + step_us, LENGTH_US + 1)
+        while waiting and arrivals[waiting[0].t_us] < watermark_us:
+            match.submit(waiting.pop(0))
+        events += match.advance(watermark_us)
+    assert match.clamped == 0
+    return match, events
+
+
+@given(seeds)
+def test_52_cards_are_always_accounted_for(seed):
+    header, inputs = random_game(Random(seed))
+    match = new_match(header)
+    for entry in inputs:
+        match.submit(entry)
+        match.advance(entry.t_us + 1)
+        game = match.game
+        air = [game.air.card] if game.air else []
+        assert sorted([*game.stacks[1], *game.stacks[2], *game.pile, *air]) == sorted(DECK)
+
+
+@given(seeds)
+def test_batching_and_shuffling_change_nothing(seed):
+    luck = Random(seed)
+    header, inputs = random_game(luck)
+    at_once = new_match(header)
+    for entry in inputs:
+        at_once.submit(entry)
+    assert play_in_batches(header, inputs, luck)[1] == at_once.advance(LENGTH_US + 1)
+
+
+@given(seeds)
+def test_a_match_stopped_at_any_moment_equals_its_replay_even_with_clamped_inputs(seed):
+    luck = Random(seed)
+    header, inputs = random_game(luck)
+    match, events = new_match(header), []
+    for entry in inputs[: luck.randrange(len(inputs))]:
+        match.submit(entry)
+        events += match.advance(entry.t_us + luck.randrange(-200_000, 200_000, 50_000))
+    events += match.advance(1)
+    match.stop()
+    saved = record_text(Record(header, tuple(match.judged)))
+    assert replay(parse_record(saved.encode(), "saved")) == events
+
+
+def test_an_input_behind_the_watermark_is_clamped_and_counted():
+    match = Match(record_of("slapjack", "JC 2C", "3D").header)
+    match.advance(400_000)
+    match.submit(Input(300_000, "slap", 2))
+    assert match.advance(500_000) == [Won(400_000, 2, "jack", ("JC",), 400_000)]
+    assert match.clamped == 1
+
+
+def test_a_game_that_never_ends_is_stopped_at_six_hours():
+    match = Match(record_of("ers", "2C 3C", "4D 5D", auto_flip_ms=4 * 3600 * 1000).header)
+    assert len(match.play_out()) == 1
+    assert match.judged == [Input(LONGEST_GAME_US, "end")]

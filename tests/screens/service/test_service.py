@@ -1,0 +1,150 @@
+import pytest
+
+from cabinet.errors import Fault
+from cabinet.screens.attract import Attract
+from cabinet.screens.menus.home import Home
+from cabinet.screens.service.checks import SwitchTest
+from cabinet.screens.service.menu import ServiceMenu
+from tests.cabinet_rig import MS, SECOND
+from tests.threads import join_threads
+
+
+@pytest.fixture
+def cabinet(open_cabinet):
+    cabinet = open_cabinet(kiosk=True, toml="[rules]\njacks = 1", frame_us=35 * MS)
+    cabinet.open_service_menu()
+    assert isinstance(cabinet.screen, ServiceMenu)
+    return cabinet
+
+
+def test_only_the_owners_code_opens_it(open_cabinet):
+    cabinet = open_cabinet(toml='[kiosk]\nservice_code = "11112222"')
+    cabinet.hold_both_pads(6500 * MS)
+    cabinet.press("pad1", "pad2")
+    assert isinstance(cabinet.screen, Home)
+    cabinet.open_service_menu()
+    assert isinstance(cabinet.screen, ServiceMenu)
+
+
+SERVICE_PAGES = [
+    *("", "doctor", "switches", "lamps", "strip", "sound", "settings", "rules", "usb", "plays"),
+    *("scores", "off", "doctor pads", "doctor warnings", "sound sound-card", "scores clear"),
+]
+
+
+def test_every_item_of_the_menu_is_in_that_list(cabinet):
+    assert set(cabinet.item_keys()) - set(SERVICE_PAGES) == {"back"}
+
+
+@pytest.mark.parametrize("keys", SERVICE_PAGES)
+def test_no_page_is_left_open_for_more_than_two_minutes(open_cabinet, keys):
+    cabinet = open_cabinet(kiosk=True, toml="[kiosk]\nattract_after_s = 3600", frame_us=70 * MS)
+    cabinet.open_service_menu()
+    cabinet.choose(*keys.split())
+    cabinet.frame_us = SECOND
+    cabinet.wait(118 * SECOND)
+    assert not isinstance(cabinet.screen, Attract)
+    cabinet.until_on(Attract, 2 * SECOND)
+    cabinet.press("pad2")
+    cabinet.wait(200 * SECOND)
+    assert isinstance(cabinet.screen, Home)  # With the owner's own patience again.
+
+
+def test_changed_settings_hold_at_once_and_after_a_restart(cabinet, open_cabinet):
+    cabinet.choose("settings", "sound.volume", "leds.brightness", "display.layout")
+    changed = cabinet.context.settings
+    assert (changed.sound.volume, changed.leds.brightness) == (80, 70)
+    assert changed.display.layout == "table"
+    cabinet.close()
+    assert open_cabinet(toml="[rules]\njacks = 1").context.settings == changed
+
+
+def test_the_switch_test_takes_every_button_until_one_is_held(cabinet):
+    cabinet.choose("switches")
+    cabinet.press("pad1", "pad2", "start")
+    pad = cabinet.context.switches[0]
+    assert isinstance(cabinet.screen, SwitchTest)
+    assert cabinet.screen.presses == {"pad1": 1, "pad2": 1, "start": 1}
+    assert 0 < pad.bounce_us <= pad.worst_bounce_us <= 1500
+    cabinet.hit("pad1", held_us=4 * SECOND)
+    cabinet.until_on(ServiceMenu, 3100 * MS)
+
+
+def test_the_lamp_test_lights_each_pin_alone(cabinet):
+    cabinet.choose("lamps")
+    lamps, seen = cabinet.loop.inputs.board.lamps, set()
+    for _ in range(12):
+        cabinet.wait(SECOND // 2)
+        seen.add(tuple(button for button, lamp in lamps.items() if lamp.pin.state))
+    assert seen == {(button,) for button in lamps}
+
+
+def test_the_owner_can_delete_one_score_or_all_and_counts_stay(cabinet):
+    cabinet.until_on(Attract)
+    cabinet.press("pad1")
+    for reaction_ms in (200, 300, 400):
+        cabinet.choose("play")
+        cabinet.play_out(reaction_us=reaction_ms * MS)
+        cabinet.choose("back")
+
+    def hundreds_of_ms():
+        cabinet.flush()
+        scores = cabinet.context.scores.table("slapjack", "easy")
+        return [score.reaction_us // (100 * MS) for score in scores]
+
+    assert hundreds_of_ms() == [2, 3, 4]
+    cabinet.open_service_menu()
+    cabinet.choose("scores", "entry-1", "back", "entry-2", "yes")
+    assert hundreds_of_ms() == [2, 4]
+    cabinet.choose("clear", "yes")
+    assert hundreds_of_ms() == []
+    assert cabinet.context.scores.plays["slapjack", "easy"] == 3
+
+
+def test_a_shut_down_that_is_refused_is_shown_and_then_clears(cabinet, monkeypatch):
+    def refuse():
+        raise Fault("Cannot shut down: no")
+
+    monkeypatch.setattr("cabinet.app.request_handler.power_off", refuse)
+    cabinet.choose("off", "yes")
+    join_threads("shutdown")
+    cabinet.wait(10 * SECOND)
+    assert (cabinet.context.notices, cabinet.screen.message) == (("Cannot shut down: no",), "")
+    cabinet.wait(6 * SECOND)
+    assert cabinet.context.notices == ()
+
+
+def test_a_shut_down_that_never_comes_says_so_and_then_clears(cabinet):
+    cabinet.choose("off", "yes")
+    cabinet.wait(50 * SECOND)
+    assert "Shutting down" in cabinet.screen.message
+    cabinet.wait(11 * SECOND)
+    assert (cabinet.screen.message, "did nothing" in cabinet.context.notices[0]) == ("", True)
+    cabinet.until(lambda: not cabinet.context.notices, 16 * SECOND)
+
+
+def test_a_kiosk_with_bad_settings_plays_and_shows_the_message(open_cabinet):
+    cabinet = open_cabinet(kiosk=True, toml="[sound]\nvolum = 3")
+    assert "volum" in cabinet.context.notices[0]
+    cabinet.choose("play")
+    assert cabinet.context.notices == ()
+
+
+def test_the_owner_gets_in_with_one_pad_stuck(open_cabinet):
+    cabinet = open_cabinet(kiosk=True, frame_us=35 * MS)
+    cabinet.hit("pad2", held_us=0)
+    cabinet.until_on(Attract)
+    cabinet.hit("pad1", held_us=6500 * MS)
+    cabinet.wait(7 * SECOND)
+    for digit in "1221112222":
+        cabinet.hit("pad1", held_us=100 * MS if digit == "1" else 700 * MS)
+        cabinet.wait(800 * MS)
+    assert isinstance(cabinet.screen, ServiceMenu)
+
+
+def test_a_customers_house_rules_do_not_leak_into_the_owners(open_cabinet):
+    cabinet = open_cabinet(kiosk=True, frame_us=35 * MS)
+    cabinet.choose("rules", "double", "run", "back")
+    cabinet.open_service_menu()
+    cabinet.choose("rules", "tens")
+    assert cabinet.context.settings.rules.patterns == ("double", "sandwich", "top-bottom", "tens")

@@ -1,0 +1,245 @@
+"""`cabinet sd-card`, with the real pip and a folder of tiny wheels in place of the index."""
+
+import errno
+import importlib.metadata
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+
+from cabinet.cli.group import cabinet as cabinet_command
+from cabinet.storage.settings.layers import template
+from cabinet.system.sd_card import prepare, wheels
+from cabinet.system.sd_card.cmdline import with_hook
+from cabinet.system.shipped import shipped
+from tests.system.install.boot_partition import CLOUD_INIT, FIRSTRUN, STOCK, flashed
+
+HOOK = b"systemd.run=-/boot/firmware/slap-cabinet/hook.sh"
+
+
+def make_wheel(folder, name, *requires, tag="py3-none-any"):
+    info = f"{name}-1.0.dist-info"
+    fields = [f"Name: {name}", "Version: 1.0", *(f"Requires-Dist: {need}" for need in requires)]
+    folder.mkdir(exist_ok=True)
+    path = folder / f"{name}-1.0-{tag}.whl"
+    with zipfile.ZipFile(path, "w") as wheel:
+        wheel.writestr(f"{name}/__init__.py", "")
+        wheel.writestr(f"{info}/METADATA", "\n".join(["Metadata-Version: 2.1", *fields, ""]))
+        wheel.writestr(f"{info}/WHEEL", f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n")
+        wheel.writestr(f"{info}/entry_points.txt", f"[console_scripts]\n{name} = {name}:main\n")
+        rows = [f"{name},sha256=unchecked,1\n" for name in wheel.namelist()]
+        wheel.writestr(f"{info}/RECORD", "".join(rows))
+    return path
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes()
+        for path in folder.rglob("*")
+    }
+
+
+def sd_card(folder):
+    return CliRunner().invoke(cabinet_command, ["sd-card", str(folder)], catch_exceptions=False)
+
+
+@pytest.fixture(autouse=True)
+def index(tmp_path, monkeypatch):
+    (tmp_path / "index").mkdir()
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", (tmp_path / "index").as_uri())
+    monkeypatch.setattr(wheels, "pack_game", lambda folder: make_wheel(folder, "slap_cabinet", "a"))
+    return tmp_path / "index"
+
+
+@pytest.fixture
+def no_pip(monkeypatch):
+    monkeypatch.setattr(wheels, "fetch_libraries", lambda _, __, folder: make_wheel(folder, "a"))
+
+
+@pytest.fixture
+def boot(tmp_path):
+    return flashed(tmp_path / "boot fs")
+
+
+def test_a_card_gets_the_game_the_settings_and_the_hook(boot, no_pip):
+    before = contents(boot)
+
+    assert sd_card(boot).exit_code == 0
+
+    after = contents(boot)
+    assert after.pop("slap-cabinet.toml") == template().encode()
+    assert after.pop("cmdline.txt").startswith(STOCK + b" " + HOOK)
+    assert {name.partition("/")[2] for name in after.keys() - before} == {
+        *("", "hook.sh", "first_boot.py", "packages.txt", "slap-cabinet-install.service"),
+        *("slap_cabinet-1.0-py3-none-any.whl", "a-1.0-py3-none-any.whl"),
+    }
+    assert after["config.txt"] == before["config.txt"]
+
+
+def test_again_it_renews_the_game_and_keeps_the_settings(boot, no_pip):
+    sd_card(boot)
+    (boot / "slap-cabinet.toml").write_text("[sound]\nvolume = 5\n")
+    before = contents(boot)
+    make_wheel(boot / "slap-cabinet", "outdated")
+    make_wheel(boot / "slap-cabinet.new", "from_a_card_pulled_out_early")
+
+    assert sd_card(boot).exit_code == 0
+
+    assert contents(boot).keys() == before.keys()
+    for name in ("slap-cabinet.toml", "cmdline.txt"):
+        assert contents(boot)[name] == before[name]
+
+
+def test_a_clone_with_windows_line_ends_gives_the_same_hook(boot, no_pip, tmp_path, monkeypatch):
+    clone = Path(shutil.copytree(shipped("systemd"), tmp_path / "clone"))
+    for path in clone.iterdir():
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(prepare, "shipped", lambda _: clone)
+    sd_card(boot)
+    hook = (shipped("systemd") / "hook.sh").read_bytes()
+    assert (boot / "slap-cabinet/hook.sh").read_bytes() == hook
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "complaint"),
+    [
+        ("cmdline.txt", None, "not a Pi's boot partition"),
+        ("config.txt", None, "not a Pi's boot partition"),
+        ("kernel7l.img", b"", "32-bit"),
+        ("cmdline.txt", b"", "would not boot"),
+        ("cmdline.txt", STOCK.decode().encode("utf-16"), "would not boot"),
+        ("cmdline.txt", STOCK + b" " * 5000, "would not boot"),
+        ("cmdline.txt", b"overlayroot=tmpfs " + STOCK, "read-only"),
+    ],
+)
+def test_a_wrong_folder_is_refused_and_left_as_it_was(boot, name, data, complaint):
+    if data is None:
+        (boot / name).unlink()
+    else:
+        (boot / name).write_bytes(data)
+    before = contents(boot)
+
+    result = sd_card(boot)
+
+    assert (result.exit_code, contents(boot)) == (2, before)
+    assert complaint in result.stderr
+
+
+@pytest.mark.parametrize("name", ["missing", "config.txt"])
+def test_what_is_no_folder_is_refused(boot, name):
+    result = sd_card(boot / name)
+    assert result.exit_code == 2
+    assert "not a folder" in result.stderr
+
+
+@pytest.mark.parametrize(("free_bytes", "fetches"), [(0, False), (2_001_000, True)])
+def test_a_full_card_is_refused(boot, no_pip, monkeypatch, free_bytes, fetches):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free_bytes))
+    before = contents(boot)
+
+    result = sd_card(boot)
+
+    assert (result.exit_code, contents(boot)) == (2, before)
+    assert "too full" in result.stderr
+    assert ("Fetching" in result.stdout) == fetches
+
+
+@pytest.mark.parametrize("is_upgrade", [False, True])
+@pytest.mark.parametrize("failing", ["hook.sh", "a-1.0-py3-none-any.whl", "cmdline.txt"])
+def test_a_write_that_fails_is_undone(boot, no_pip, monkeypatch, is_upgrade, failing):
+    if is_upgrade:
+        sd_card(boot)
+        make_wheel(boot / "slap-cabinet", "older")
+    before = contents(boot)
+    write = prepare.replace_file
+
+    def write_until_full(path, data):
+        if path.name == failing:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        write(path, data)
+
+    monkeypatch.setattr(prepare, "replace_file", write_until_full)
+    result = sd_card(boot)
+
+    assert (result.exit_code, contents(boot)) == (2, before)
+    assert "No space left" in result.stderr
+
+
+def test_a_failed_download_leaves_the_card_alone(boot):
+    before = contents(boot)
+    result = sd_card(boot)
+    assert (result.exit_code, contents(boot)) == (1, before)
+    assert "needs pip and a network" in result.stderr
+
+
+def test_the_libraries_are_the_pis_whatever_the_laptop(index, tmp_path):
+    on_a_pi = "platform_machine == 'aarch64' and python_version == '3.13'"
+    game = make_wheel(tmp_path, "game", f"a; {on_a_pi}", "x; os_name == 'nt'", "y; extra == 'dev'")
+    make_wheel(index, "a", f"b; {on_a_pi}")
+    for python in ("cp311", "cp313"):
+        for machine in ("x86_64", "aarch64"):
+            make_wheel(index, "b", tag=f"{python}-{python}-manylinux_2_26_{machine}")
+
+    wheels.fetch_libraries(game, "3.13", tmp_path / "got")
+
+    got = set(contents(tmp_path / "got"))
+    assert got == {"a-1.0-py3-none-any.whl", "b-1.0-cp313-cp313-manylinux_2_26_aarch64.whl"}
+
+
+def test_an_installed_package_is_packed_up_as_it_came(tmp_path):
+    original = make_wheel(tmp_path / "built", "slap_cabinet")
+    pip = (sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path / "site")
+    subprocess.run([*pip, original], check=True, capture_output=True)
+    (package,) = importlib.metadata.distributions(path=[str(tmp_path / "site")])
+
+    wheels._repack(package, tmp_path)
+
+    with zipfile.ZipFile(original) as first, zipfile.ZipFile(tmp_path / original.name) as second:
+        assert sorted(second.namelist()) == sorted(first.namelist())
+        for name in first.namelist()[:-1]:  # All but RECORD.
+            assert second.read(name) == first.read(name)
+
+
+@pytest.fixture
+def run_hook(boot, no_pip, tmp_path):
+    """Runs the card's hook.sh where it can reach only the card. Returns what it asked for."""
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for tool in ("dirname", "sed", "mv", "grep"):
+        (tools / tool).symlink_to(shutil.which(tool))
+    for tool in ("install", "systemctl", "sync"):
+        (tools / tool).write_text(f'#!/bin/sh\necho {tool} "$@"\n')
+        (tools / tool).chmod(0o755)
+    hook = boot / "slap-cabinet/hook.sh"
+    return lambda: subprocess.check_output(["/bin/sh", hook], env={"PATH": tools})
+
+
+@pytest.mark.parametrize("end", [b"", b"\n", b" \r\n", b"\n# a note\n"])
+@pytest.mark.parametrize("line", [STOCK, CLOUD_INIT, FIRSTRUN])
+def test_the_hook_gives_cmdline_txt_back_as_it_was(boot, run_hook, line, end):
+    (boot / "cmdline.txt").write_bytes(line + end)
+    sd_card(boot)
+    sd_card(boot)
+    assert (boot / "cmdline.txt").read_bytes().splitlines()[0].count(HOOK) == 1
+
+    assert b"systemctl enable slap-cabinet-install.service" in run_hook()
+
+    assert (boot / "cmdline.txt").read_bytes() == line + end
+
+
+@pytest.mark.parametrize("is_rewritten", [False, True])
+def test_the_hook_runs_before_imagers_script_and_changes_nothing_of_its_boot(is_rewritten):
+    words = with_hook(FIRSTRUN).split()
+    assert [word for word in words if b"hook.sh" not in word] == FIRSTRUN.split()
+    if is_rewritten:  # As Raspberry Pi OS does to a line that names firstrun.sh.
+        words = [word.replace(b"/boot/", b"/boot/firmware/") for word in words]
+    *ours, imagers = [word for word in words if word.startswith(b"systemd.run=")]
+    assert ours.count(HOOK) == 1
+    assert imagers.endswith(b"/firstrun.sh")
