@@ -56,10 +56,10 @@ class Polling:
 
     def __init__(self, levels: mmap.mmap) -> None:
         self.slaps: Slaps = []
-        self._levels, self._before, self._luck = levels, bytes(2), Random(1)
+        self._levels, self._before, self._rng = levels, bytes(2), Random(1)
 
     def poll(self) -> None:
         now_ns, levels = time.monotonic_ns(), self._levels[:]
-        pads = self._luck.sample((0, 1), 2)
+        pads = self._rng.sample((0, 1), 2)
         self.slaps += [(now_ns, pad) for pad in pads if levels[pad] > self._before[pad]]
         self._before = levels

@@ -15,14 +15,14 @@ _HALF_CYCLE_NS = 50_000
 
 
 def rows(scale: float = 1) -> Iterator[Row]:
-    luck, start_ns = Random(3), time.monotonic_ns() + LEAD_IN_NS
+    rng, start_ns = Random(3), time.monotonic_ns() + LEAD_IN_NS
     ends_ns = start_ns + round(60e9 * scale)
     slaps_ns = range(start_ns + 10**8, ends_ns, 700_000_000)
     edges_ns = enumerate(range(start_ns, ends_ns, _HALF_CYCLE_NS))
     presser = Presser(
         heapq.merge(
             (Change(t_ns, 0, number % 2 == 0) for number, t_ns in edges_ns),
-            (change for t_ns in slaps_ns for change in press(1, t_ns, 40, luck)),
+            (change for t_ns in slaps_ns for change in press(1, t_ns, 40, rng)),
         )
     )
     with racing(presser, AllJacks(pause_ms=250, waits_for_shown=True)) as (loop, game, folder):

@@ -35,16 +35,16 @@ def _touch(cabinet: Cabinet, player: int, t_ns: int) -> None:
 
 def first_players_wins(slap: Callable[[Cabinet, int, int], None], races: int) -> tuple[int, int]:
     """With the number of races that were judged."""
-    luck = Random(slap.__name__)
+    rng = Random(slap.__name__)
     with tempfile.TemporaryDirectory() as folder:
         first = lambda context: RaceGame(_JACKS, context)  # noqa: E731
         with Cabinet(Path(folder), first=first, draws=True) as cabinet:
             cabinet.until_live()
             cabinet.loop.renderer.draw = lambda *_: None  # The touch targets stay.
             for _ in range(races):
-                middle_ns, spread_ns = (cabinet.now_us + 20 * MS) * 1000, luck.choice(_SPREADS_NS)
+                middle_ns, spread_ns = (cabinet.now_us + 20 * MS) * 1000, rng.choice(_SPREADS_NS)
                 due = sorted(
-                    (round(luck.gauss(middle_ns, spread_ns)), luck.random(), p) for p in (1, 2)
+                    (round(rng.gauss(middle_ns, spread_ns)), rng.random(), p) for p in (1, 2)
                 )
                 for t_ns, _, player in due:
                     # The loop reads each millisecond as it waits.

@@ -46,13 +46,13 @@ def _flip_at_60_hz(changed: object) -> None:
 
 def run(count: int, *, waits_for_refresh: bool) -> tuple[list[float], list[float]]:
     """Milliseconds to the screen, and to the strip."""
-    luck, start_ns = Random(2), time.monotonic_ns() + LEAD_IN_NS
+    rng, start_ns = Random(2), time.monotonic_ns() + LEAD_IN_NS
     races = [
-        Race(start_ns + n * _RACE_EVERY_NS + luck.randrange(50_000_000), n % 2, 1000, 40)
+        Race(start_ns + n * _RACE_EVERY_NS + rng.randrange(50_000_000), n % 2, 1000, 40)
         for n in range(count)
     ]
     ends_ns = races[-1].t_ns + 10**9
-    presser = Presser(change for race in races for change in race.changes(luck))
+    presser = Presser(change for race in races for change in race.changes(rng))
     far_end, port = os.openpty()
     tty.setraw(port)
     arrivals, sender = multiprocessing.Pipe(duplex=False)

@@ -39,14 +39,14 @@ class Race:
     held_ms: int
     is_stalled: bool = False
 
-    def changes(self, luck: Random) -> list[Change]:
+    def changes(self, rng: Random) -> list[Change]:
         starts = (self.winner, self.t_ns), (1 - self.winner, self.t_ns + self.margin_us * 1000)
-        return sorted(c for pad, t_ns in starts for c in press(pad, t_ns, self.held_ms, luck))
+        return sorted(c for pad, t_ns in starts for c in press(pad, t_ns, self.held_ms, rng))
 
 
-def press(pad: int, t_ns: int, held_ms: int, luck: Random) -> Iterator[Change]:
+def press(pad: int, t_ns: int, held_ms: int, rng: Random) -> Iterator[Change]:
     for start_ns, closed in ((t_ns, True), (t_ns + held_ms * 10**6, False)):
-        bounces_ns = sorted(luck.sample(range(1, LONGEST_BOUNCE_NS), 2 * luck.randint(0, 3)))
+        bounces_ns = sorted(rng.sample(range(1, LONGEST_BOUNCE_NS), 2 * rng.randint(0, 3)))
         for number, after_ns in enumerate([0, *bounces_ns]):
             yield Change(start_ns + after_ns, pad, closed == (number % 2 == 0))
         # As lgpio's and the kernel's debouncers report it: once the line has been steady.

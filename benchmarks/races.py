@@ -29,9 +29,9 @@ class Outcome:
     stamp_errors_us: list[float]
 
 
-def schedule(count: int, luck: Random) -> list[Race]:
+def schedule(count: int, rng: Random) -> list[Race]:
     """Each player wins one of every two, so that neither runs out of cards."""
-    winners = [winner for _ in range(0, count, 2) for winner in luck.sample((0, 1), 2)]
+    winners = [winner for _ in range(0, count, 2) for winner in rng.sample((0, 1), 2)]
     races, t_ns = [], time.monotonic_ns() + LEAD_IN_NS
     for number, winner, margin_us in zip(
         range(1, count + 1), winners, cycle(MARGINS_US), strict=False
@@ -40,14 +40,14 @@ def schedule(count: int, luck: Random) -> list[Race]:
         is_stalled = number % _STALL_EVERY == 0
         t_ns += is_stalled * 40_000_000
         races.append(Race(t_ns, winner, margin_us, 250 if is_stalled else 28, is_stalled))
-        t_ns += (races[-1].held_ms + 32) * 10**6 + luck.randrange(3_000_000)
+        t_ns += (races[-1].held_ms + 32) * 10**6 + rng.randrange(3_000_000)
     return races
 
 
 def run(count: int) -> tuple[dict[str, Outcome], float]:
-    luck = Random(1)
-    races = schedule(count, luck)
-    presser = Presser((c for race in races for c in race.changes(luck)), has_stream=True)
+    rng = Random(1)
+    races = schedule(count, rng)
+    presser = Presser((c for race in races for c in race.changes(rng)), has_stream=True)
     callbacks, polling = Callbacks(presser.stream), Polling(presser.levels)
     stalls_ns = [race.t_ns - 25_000_000 for race in reversed(races) if race.is_stalled]
     # A wait for the disk lets other threads run. A long call into C does not.

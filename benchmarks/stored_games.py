@@ -32,15 +32,15 @@ def fill(data_dir: Path, games: int) -> None:
     """
     record, _ = next(simulate("slapjack", ("normal", "easy"), 1, seed=1))
     data = record_text(replace(record, inputs=record.inputs[:10])).encode()
-    luck = Random(1)
+    rng = Random(1)
     records_dir(data_dir).mkdir(parents=True)
 
     with closing(open_in_memory(None)) as database:
         migrate(database, None)
         for number in range(1, games + 1):
-            game_id = luck.randbytes(8).hex()
-            code = GameCode(luck.choice(GAMES), True, luck.choice(LEVELS), draw_seed(luck))
-            best = HighScore(game_id, 1, luck.randrange(200_000, 900_000))
+            game_id = rng.randbytes(8).hex()
+            code = GameCode(rng.choice(GAMES), True, rng.choice(LEVELS), draw_seed(rng))
+            best = HighScore(game_id, 1, rng.randrange(200_000, 900_000))
             AddGame(GameSummary(game_id, code, "finished", 1, (best,))).apply(database)
             (records_dir(data_dir) / record_name(number, game_id)).write_bytes(data)
         store_checksum(database)

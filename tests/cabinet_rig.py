@@ -50,7 +50,7 @@ class Cabinet:
         loaded = load_for_play(places, flags, kiosk=launch.get("kiosk", False))
         if code:
             launch["first"] = partial(play_code, GameCode.parse(code))
-        launch = {"size": (400, 240), "luck": Random(7), "clock": self.clock, **launch}
+        launch = {"size": (400, 240), "rng": Random(7), "clock": self.clock, **launch}
         launch.setdefault("paints_in_background", False)
         launch.setdefault("speaker", Speaker(folder, FakeMixer()))
         self._parts = ExitStack()
@@ -105,7 +105,7 @@ class Cabinet:
         self.until(lambda: self.game.live_pattern(self.now_us - self.screen.zero_us))
 
     def pin(self, button):
-        return self.loop.inputs.board.buttons[button].pin
+        return self.loop.inputs.gpio.buttons[button].pin
 
     def hit(self, button, after_us=100, held_us=30 * MS, bounce_us=1500):
         """Queues a press, bounce and release included, and leaves time to pass."""
@@ -159,7 +159,7 @@ class Cabinet:
         return [event for event in self.seen if event["event"] == kind]
 
     def flush(self):
-        self.loop.errands._store.flush()
+        self.loop.request_handler._store.flush()
         self.frame()
 
     def records(self):
@@ -172,7 +172,7 @@ class Cabinet:
         return [json.loads(line) for line in self.records()[number].read_text().splitlines()]
 
     def _listen_to_requests(self):
-        run = self.loop.errands.run
+        run = self.loop.request_handler.run
         self.asked = []
 
         def listen(context):
@@ -183,7 +183,7 @@ class Cabinet:
                     self.asked.append(request)
             run(context)
 
-        self.loop.errands.run = listen
+        self.loop.request_handler.run = listen
 
 
 def post_key(key, text="", *, down=True, up=True, mod=0):

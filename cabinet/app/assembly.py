@@ -11,7 +11,7 @@ from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.loop import FrameLoop
 from cabinet.app.pacing import Pacer
-from cabinet.app.request_handler import Errands
+from cabinet.app.request_handler import RequestHandler
 from cabinet.display.renderer import Renderer
 from cabinet.display.window import NoScreen, Window
 from cabinet.errors import BadInput
@@ -49,7 +49,7 @@ class Launch:
     bounce_us: int | None = None
     should_stop: Callable[[], bool] = lambda: False
     clock: Clock = field(default_factory=Clock)
-    luck: Random = field(default_factory=Random)
+    rng: Random = field(default_factory=Random)
     paints_in_background: bool = True  # A clock that jumps would leave the painting behind.
     speaker: Speaker = field(default_factory=Speaker)
     sensors: Sensors = field(default_factory=Sensors)
@@ -78,7 +78,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         parts.callback(lights.close)
 
         is_at_desk = window.is_on_desktop and not (launch.kiosk or has_real_pins)
-        context = Context(settings, launch.luck, launch.kiosk, is_at_desk, now_us=clock.now_us())
+        context = Context(settings, launch.rng, launch.kiosk, is_at_desk, now_us=clock.now_us())
         if store:
             context.scores, context.party = store.scores, store.party
         renderer = parts.enter_context(closing(Renderer(in_background=launch.paints_in_background)))
@@ -91,7 +91,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
             window,
             renderer,
             lights,
-            Errands(window, speaker, store),
+            RequestHandler(window, speaker, store),
             notifier,
             pacer,
             Checkup(window, inputs, lights, pacer, launch.sensors, launch.places, warning_log),

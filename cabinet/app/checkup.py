@@ -79,12 +79,12 @@ class Checkup:
         return vitals
 
     def _pads(self, context: Context) -> Finding:
-        board, switches = self._inputs.board, context.switches
-        if not board:
+        gpio, switches = self._inputs.gpio, context.switches
+        if not gpio:
             return findings.failure("Pads", next(iter(self._inputs.notices()), "No pins are open"))
         noisy = [s.button for s in switches if s.noises > s.presses + _NOISES_FORGIVEN]
         return findings.pads(
-            switches, context.settings, board.description, closed=context.stuck, noisy=noisy
+            switches, context.settings, gpio.description, closed=context.stuck, noisy=noisy
         )
 
     def _leds(self) -> Finding:

@@ -1,4 +1,4 @@
-"""Every source of presses, feeding one panel."""
+"""Every source of presses, feeding one queue."""
 
 import logging
 import sys
@@ -11,13 +11,13 @@ from cabinet.display.controls import Controls
 from cabinet.errors import Fault
 from cabinet.hardware.clock import Clock
 from cabinet.input.debounce import Phase
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import BUTTON_TITLES, Press
 from cabinet.input.usb_buttons import UsbButtons
 from cabinet.settings.schema import Settings
 
 if TYPE_CHECKING:
-    from cabinet.hardware.gpio.controller import Board
+    from cabinet.hardware.gpio.controller import GpioController
     from cabinet.hardware.usb.encoders import Encoders
 
 _log = logging.getLogger(__name__)
@@ -28,9 +28,9 @@ class Inputs:
     """A pin that fails is fatal, except on a kiosk, which shows the fault and keeps trying."""
 
     def __init__(self, settings: Settings, clock: Clock, *, kiosk: bool) -> None:
-        self.panel = Panel(settings.pads)
-        self.board: Board | None = None
-        self.usb_buttons = UsbButtons(self.panel, settings)
+        self.press_queue = PressQueue(settings.pads)
+        self.gpio: GpioController | None = None
+        self.usb_buttons = UsbButtons(self.press_queue, settings)
         self._settings, self._clock, self._kiosk = settings, clock, kiosk
         self._pin_fault = ""
         self._retry_us: int | None = None
@@ -48,15 +48,15 @@ class Inputs:
         gamepads = None if self._encoders else self.usb_buttons
         if bounce_us is not None:
             self.claim_pins()
-        if bounce_us is None or not self.board:
-            return Controls(self.panel, target_at, gamepads)
-        fingers = MockFingers(self.panel, self.board, self._clock, bounce_us)
+        if bounce_us is None or not self.gpio:
+            return Controls(self.press_queue, target_at, gamepads)
+        fingers = MockFingers(self.press_queue, self.gpio, self._clock, bounce_us)
         return Controls(fingers, target_at, gamepads)
 
     def poll(self, now_us: int) -> None:
-        if self.board:
+        if self.gpio:
             try:
-                self.board.poll(now_us)
+                self.gpio.poll(now_us)
             except OSError as error:
                 self._lose_pins(Fault(f"The GPIO chip stopped answering: {error}"))
         elif self._retry_us is not None and now_us >= self._retry_us:
@@ -69,18 +69,18 @@ class Inputs:
         steady_us = now_us - (self._settings.pads.closed_ms + self._settings.pads.margin_ms) * 1000
         return any(
             switch.phase is Phase.BURST and switch.closed and switch.last_edge_us <= steady_us
-            for switch in self.panel.switches
+            for switch in self.press_queue.switches
         )
 
     def take(self, now_us: int) -> list[Press]:
         """The presses that can now be judged. Read the clock first."""
         self.poll(now_us)
-        presses = self.panel.take(now_us)
-        if self.panel.clamped > 2 * self._clamped_logged:
-            self._clamped_logged = self.panel.clamped
+        presses = self.press_queue.take(now_us)
+        if self.press_queue.clamped > 2 * self._clamped_logged:
+            self._clamped_logged = self.press_queue.clamped
             _log.warning(
                 "Presses that came too late to keep their stamps: %d. Raise pads.margin_ms",
-                self.panel.clamped,
+                self.press_queue.clamped,
             )
         return presses
 
@@ -92,37 +92,37 @@ class Inputs:
             self._encoders.set_learning(is_learning)
 
     def notices(self) -> list[str]:
-        stuck = sorted(BUTTON_TITLES[button] for button in self.panel.stuck())
+        stuck = sorted(BUTTON_TITLES[button] for button in self.press_queue.stuck())
         notices = [f"{' and '.join(stuck)} {'are' if stuck[1:] else 'is'} stuck"] if stuck else []
         return [self._pin_fault, *notices] if self._pin_fault else notices
 
     def close(self) -> None:
-        if self.board:
-            self.board.close()
+        if self.gpio:
+            self.gpio.close()
         if self._encoders:
             self._encoders.close()
 
     def claim_pins(self) -> None:
         # gpiozero takes a fifth of the start-up to import, so the first frame does not wait for it.
-        from cabinet.hardware.gpio.controller import Board
+        from cabinet.hardware.gpio.controller import GpioController
 
-        if self.board:
+        if self.gpio:
             return
         try:
-            self.board = Board(self._settings, self.panel, self._clock.now_us())
+            self.gpio = GpioController(self._settings, self.press_queue, self._clock.now_us())
         except Fault as fault:
             self._lose_pins(fault)
         else:
             self._pin_fault = ""
-            _log.info("Using %s", self.board.description)
+            _log.info("Using %s", self.gpio.description)
 
     def _lose_pins(self, fault: Fault) -> None:
         if not self._kiosk:
             raise fault
-        if self.board:
-            self.board.close()
+        if self.gpio:
+            self.gpio.close()
         if str(fault) != self._pin_fault:
             _log.error("%s", fault)
-        self.board, self._pin_fault = None, str(fault)
-        self.panel.switches.clear()
+        self.gpio, self._pin_fault = None, str(fault)
+        self.press_queue.switches.clear()
         self._retry_us = self._clock.now_us() + _RETRY_PINS_US

@@ -2,19 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from cabinet.lights.controller import Rig
+from cabinet.lights.controller import LightController
 from cabinet.lights.strip import wire_bytes
 from cabinet.screens.context import Context
 from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Leds
 
 if TYPE_CHECKING:
-    from cabinet.hardware.gpio.controller import Board
+    from cabinet.hardware.gpio.controller import GpioController
 
 
 class Lights:
     def __init__(self, leds: Leds, *, is_strip_drawn: bool) -> None:
-        self.rig = Rig(leds)
+        self.controller = LightController(leds)
         self.link = None
         if leds.port:
             from cabinet.hardware.leds.link import LedLink
@@ -22,15 +22,15 @@ class Lights:
             self.link = LedLink(leds.port, leds.baud)
         self._has_strip = is_strip_drawn or self.link is not None
 
-    def update(self, screen: Screen, context: Context, board: "Board | None") -> None:
+    def update(self, screen: Screen, context: Context, gpio: "GpioController | None") -> None:
         if self._has_strip:
-            self.rig.update_strip(screen, context)
+            self.controller.update_strip(screen, context)
         if self.link:
-            self.link.show(wire_bytes(self.rig.strip, context.settings.leds))
+            self.link.show(wire_bytes(self.controller.strip, context.settings.leds))
             context.strip_status = self.link.status
-        self.rig.update_lamps(screen, context)
-        if board:
-            board.light(self.rig.lamps)
+        self.controller.update_lamps(screen, context)
+        if gpio:
+            gpio.light(self.controller.lamps)
 
     def close(self) -> None:
         if self.link:

@@ -9,7 +9,7 @@ from cabinet.app.checkup import Checkup
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.pacing import Pacer
-from cabinet.app.request_handler import Errands
+from cabinet.app.request_handler import RequestHandler
 from cabinet.display import light_shelf
 from cabinet.display.controls import Controls
 from cabinet.display.renderer import Renderer
@@ -32,7 +32,7 @@ class FrameLoop:
     window: Window
     renderer: Renderer
     lights: Lights
-    errands: Errands
+    request_handler: RequestHandler
     notifier: Notifier
     pacer: Pacer
     checkup: Checkup
@@ -52,8 +52,8 @@ class FrameLoop:
     def frame(self) -> None:
         self._judge()
         context, screen = self.director.context, self.director.screen
-        self.lights.update(screen, context, self.inputs.board)
-        self.errands.run(context)
+        self.lights.update(screen, context, self.inputs.gpio)
+        self.request_handler.run(context)
         self.checkup.update(screen, context)
         changed = self._draw()
         work_us = self.clock.now_us() - context.now_us
@@ -79,33 +79,35 @@ class FrameLoop:
         """Saves the game in hand."""
         self.notifier.stopping()
         self.director.close()
-        self.errands.run(self.director.context)
+        self.request_handler.run(self.director.context)
 
     @property
     def _is_dismissed(self) -> bool:
         was_closed = self.controls.was_closed and not self.director.context.kiosk
-        return was_closed or self.errands.wants_to_quit
+        return was_closed or self.request_handler.wants_to_quit
 
     def _judge(self) -> None:
-        context, panel = self.director.context, self.inputs.panel
+        context, press_queue = self.director.context, self.inputs.press_queue
         # The clock first: every edge stamped well before it is then in the queues that we drain.
         context.now_us = self.clock.now_us()
         self.controls.read(context.now_us)
         presses = self.inputs.take(context.now_us)
-        context.watermark_us = panel.watermark_us
-        context.stuck = panel.stuck()
-        context.held = {b: t_us for b, t_us in panel.held().items() if b not in context.stuck}
-        context.switches = panel.switches
+        context.watermark_us = press_queue.watermark_us
+        context.stuck = press_queue.stuck()
+        context.held = {b: t_us for b, t_us in press_queue.held().items() if b not in context.stuck}
+        context.switches = press_queue.switches
         self.director.step(presses)
         screen = self.director.screen
         self.inputs.follow(context.settings, is_learning=isinstance(screen, LearnButtons))
         standing = () if isinstance(screen, GameScreen) else self.standing_notices
-        context.notices = (*self.inputs.notices(), *self.errands.notices(), *standing)
+        context.notices = (*self.inputs.notices(), *self.request_handler.notices(), *standing)
 
     def _draw(self) -> list[Rect]:
         surface, changed = self.window.surface, []
         if self.draws_lights:
             surface, shelf = light_shelf.split(surface)
-            light_shelf.draw_lights(shelf, self.lights.rig.strip, self.lights.rig.lamps)
+            light_shelf.draw_lights(
+                shelf, self.lights.controller.strip, self.lights.controller.lamps
+            )
             changed = [shelf.get_rect(topleft=shelf.get_offset())]
         return changed + self.renderer.draw(surface, self.director.screen, self.director.context)

@@ -3,17 +3,19 @@
 from typing import TYPE_CHECKING
 
 from cabinet.hardware.clock import Clock
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import Button, Press
 
 if TYPE_CHECKING:
-    from cabinet.hardware.gpio.controller import Board
+    from cabinet.hardware.gpio.controller import GpioController
 
 
 class MockFingers:
-    def __init__(self, panel: Panel, board: "Board", clock: Clock, bounce_us: int) -> None:
-        self._panel, self._clock, self._bounce_us = panel, clock, bounce_us
-        self._pins = {str(button): device.pin for button, device in board.buttons.items()}
+    def __init__(
+        self, press_queue: PressQueue, gpio: "GpioController", clock: Clock, bounce_us: int
+    ) -> None:
+        self._press_queue, self._clock, self._bounce_us = press_queue, clock, bounce_us
+        self._pins = {str(button): device.pin for button, device in gpio.buttons.items()}
         self._pressed_ns = 0
 
     def press(self, press: Press) -> None:
@@ -21,11 +23,11 @@ class MockFingers:
             # Presses of one reading share a stamp. The nanoseconds keep their order.
             t_ns = max(press.t_us * 1000, self._pressed_ns + 1)
             self._pressed_ns = pin.move(t_ns, closed=True, bounce_us=self._bounce_us)
-            for switch in self._panel.switches:
+            for switch in self._press_queue.switches:
                 if switch.button == press.button:
                     switch.resolution_us = press.resolution_us
         else:
-            self._panel.press(press)
+            self._press_queue.press(press)
 
     def hold(self, button: Button, t_us: int) -> None:
         """The pins know what is held."""

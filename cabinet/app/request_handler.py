@@ -19,7 +19,7 @@ from cabinet.system.systemd import power_off
 _log = logging.getLogger(__name__)
 
 
-class Errands:
+class RequestHandler:
     def __init__(self, window: Window, speaker: Speaker, store: Store | None) -> None:
         """With no store nothing is kept, as when a record is being watched."""
         self.wants_to_quit = False

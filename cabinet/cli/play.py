@@ -68,7 +68,7 @@ def play(
         if not or_simulate:
             raise
         click.echo(f"{fault}\nHere is a simulated game instead.\n")
-        _tell_a_game(launch.luck.getrandbits(32))
+        _tell_a_game(launch.rng.getrandbits(32))
 
 
 def _tell_a_game(seed: int) -> None:

@@ -40,7 +40,7 @@ class Switch(Debouncer):
         self.advance(horizon_us)
 
 
-class Panel:
+class PressQueue:
     def __init__(self, times: Pads) -> None:
         self.switches: list[Switch] = []
         self.watermark_us = 0

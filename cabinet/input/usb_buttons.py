@@ -5,7 +5,7 @@ A name is `MODEL@SOCKET#CODE`, such as `0079:0006@usb-3f980000.usb-1.2/input0#28
 
 from collections.abc import Collection
 
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS, Button, Press
 from cabinet.settings.schema import Settings
 
@@ -15,8 +15,8 @@ def device_name(model: str, socket: str) -> str:
 
 
 class UsbButtons:
-    def __init__(self, panel: Panel, settings: Settings) -> None:
-        self._panel = panel
+    def __init__(self, press_queue: PressQueue, settings: Settings) -> None:
+        self._press_queue = press_queue
         self._down: dict[str, Button] = {}
         self._ready_us: dict[str, int] = {}
         self.follow(settings)
@@ -40,14 +40,14 @@ class UsbButtons:
         if not is_down:
             self._ready_us[name] = t_us + self._release_us
             if name in self._down:
-                self._panel.release(self._down.pop(name))
+                self._press_queue.release(self._down.pop(name))
         elif name not in self._down:
             self._down[name] = button = self._learnt.get(name, "other")
-            self._panel.hold(button, t_us)
+            self._press_queue.hold(button, t_us)
             # Cheap encoders pass bounce on.
             if t_us >= self._ready_us.get(name, 0):
-                self._panel.press(Press(t_us, button, resolution_us, usb_button=name))
+                self._press_queue.press(Press(t_us, button, resolution_us, usb_button=name))
 
     def let_go(self, device: str) -> None:
         for name in [name for name in self._down if name.rpartition("#")[0] == device]:
-            self._panel.release(self._down.pop(name))
+            self._press_queue.release(self._down.pop(name))

@@ -14,7 +14,7 @@ def luminance(colour: Colour) -> float:
     return 0.2126 * LINEAR[colour[0]] + 0.7152 * LINEAR[colour[1]] + 0.0722 * LINEAR[colour[2]]
 
 
-class Rig:
+class LightController:
     def __init__(self, leds: Leds) -> None:
         self.strip = [OFF] * leds.count  # From Player 1's end.
         self.lamps: set[CabinetButton] = set()

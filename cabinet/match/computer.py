@@ -42,7 +42,7 @@ class Computer(Bot):
     def __init__(self, player: Player, level: Level, code: GameCode) -> None:
         super().__init__(player)
         self._skill = SKILLS[level]
-        self._luck = Random(f"{code}:{player}")
+        self._rng = Random(f"{code}:{player}")
 
     def watch(self, t_us: int, game: Game, events: Sequence[Event]) -> None:
         if events and isinstance(events[-1], Landed):
@@ -56,13 +56,13 @@ class Computer(Bot):
 
     def _wants_slap(self, t_us: int, game: Game) -> bool:
         if game.live_pattern(t_us):
-            return self._luck.random() >= self._skill.miss_rate
-        return game.pile[-1][0] in "QK" and self._luck.random() < self._skill.wrong_rate
+            return self._rng.random() >= self._skill.miss_rate
+        return game.pile[-1][0] in "QK" and self._rng.random() < self._skill.wrong_rate
 
     def _react(self, t_us: int) -> int:
         # `random` is the one method whose sequence Python promises to keep.
         fastest_ms, slowest_ms = self._skill.fastest_ms, self._skill.slowest_ms
-        return t_us + int(1000 * (fastest_ms + (slowest_ms - fastest_ms) * self._luck.random()))
+        return t_us + int(1000 * (fastest_ms + (slowest_ms - fastest_ms) * self._rng.random()))
 
 
 class Spammer(Bot):

@@ -18,10 +18,10 @@ BotKind: TypeAlias = Level | Literal["spammer"]
 def simulate(
     game: GameName, kinds: tuple[BotKind, BotKind], games: int, seed: int
 ) -> Iterator[tuple[Record, list[Event]]]:
-    luck = Random(seed)
+    rng = Random(seed)
     level = "easy" if kinds[1] == "spammer" else kinds[1]
     for _ in range(games):
-        code = GameCode(game, True, level, draw_seed(luck))
+        code = GameCode(game, True, level, draw_seed(rng))
         header = Header(game, code.deal(), default_rules(game, level), code)
         match = Match(header, (_bot(kinds[0], 1, code), _bot(kinds[1], 2, code)))
         events = match.play_out()

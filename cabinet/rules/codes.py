@@ -60,8 +60,8 @@ class GameCode:
         return tuple(deck[0::2]), tuple(deck[1::2])
 
 
-def draw_seed(luck: Random) -> str:
-    return "".join(luck.choices(SEED_ALPHABET, k=SEED_LENGTH))
+def draw_seed(rng: Random) -> str:
+    return "".join(rng.choices(SEED_ALPHABET, k=SEED_LENGTH))
 
 
 def _problem_with(bare: str) -> str | None:

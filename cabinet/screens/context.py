@@ -19,7 +19,7 @@ from cabinet.settings.schema import Settings
 @dataclass
 class Context:
     settings: Settings
-    luck: Random
+    rng: Random
     kiosk: bool = False
     keyboard: bool = False  # People are at a desk, with keys and a clipboard.
     scores: Scores = field(default_factory=Scores)

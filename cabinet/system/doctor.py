@@ -10,10 +10,10 @@ from cabinet.display.modes import Mode
 from cabinet.display.window import Window, start_video
 from cabinet.errors import BadInput, Fault
 from cabinet.hardware.clock import Clock
-from cabinet.hardware.gpio.controller import Board
+from cabinet.hardware.gpio.controller import GpioController
 from cabinet.hardware.leds.link import probe
 from cabinet.hardware.sensors import Sensors
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.screens.service.health import Finding
 from cabinet.settings.schema import Settings
 from cabinet.sound.speaker import Speaker
@@ -46,15 +46,17 @@ def examine(
 
 
 def _check_pads(settings: Settings, clock: Clock) -> Finding:
-    panel = Panel(settings.pads)
-    with closing(Board(settings, panel, clock.now_us())) as board:
+    press_queue = PressQueue(settings.pads)
+    with closing(GpioController(settings, press_queue, clock.now_us())) as gpio:
         clock.sleep(_LISTEN_US)
         now_us = clock.now_us()
-        board.poll(now_us)
-        panel.take(now_us)
-    closed = [switch.button for switch in panel.switches if switch.closed]
-    noisy = [switch.button for switch in panel.switches if switch.noises > 1]
-    return findings.pads(panel.switches, settings, board.description, closed=closed, noisy=noisy)
+        gpio.poll(now_us)
+        press_queue.take(now_us)
+    closed = [switch.button for switch in press_queue.switches if switch.closed]
+    noisy = [switch.button for switch in press_queue.switches if switch.noises > 1]
+    return findings.pads(
+        press_queue.switches, settings, gpio.description, closed=closed, noisy=noisy
+    )
 
 
 def _check_screen(settings: Settings) -> Finding:

@@ -6,9 +6,9 @@ from contextlib import closing
 
 from cabinet.errors import Fault
 from cabinet.hardware.clock import Clock
-from cabinet.hardware.gpio.controller import Board
+from cabinet.hardware.gpio.controller import GpioController
 from cabinet.hardware.pi import wants_real_pins
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import PAD_OWNERS, Press
 from cabinet.settings.schema import Settings
 
@@ -22,12 +22,12 @@ def run_fairness_test(
 ) -> None:
     if not wants_real_pins(settings.pads):
         raise Fault("The fairness test measures real pins, and these are mock ones.")
-    panel = Panel(settings.pads)
-    with closing(Board(settings, panel, clock.now_us())) as board:
+    press_queue = PressQueue(settings.pads)
+    with closing(GpioController(settings, press_queue, clock.now_us())) as gpio:
         pins = settings.pins
         say(f"Wire one switch to both GPIO {pins.pad1} and {pins.pad2}. Press it {presses} times.")
         gaps_us = []
-        for gap_us in _gaps_us(_pad_presses(board, panel, clock)):
+        for gap_us in _gaps_us(_pad_presses(gpio, press_queue, clock)):
             gaps_us.append(gap_us)
             say(f"{len(gaps_us):5}  {gap_us:+} µs")
             if len(gaps_us) == presses:
@@ -55,11 +55,11 @@ def _gaps_us(presses: Iterator[Press]) -> Iterator[int]:
         yield gap_us if first.button == "pad1" else -gap_us
 
 
-def _pad_presses(board: Board, panel: Panel, clock: Clock) -> Iterator[Press]:
+def _pad_presses(gpio: GpioController, press_queue: PressQueue, clock: Clock) -> Iterator[Press]:
     pressed_us = clock.now_us()
     while (now_us := clock.now_us()) - pressed_us < _PATIENCE_US:
-        board.poll(now_us)
-        for press in panel.take(now_us):
+        gpio.poll(now_us)
+        for press in press_queue.take(now_us):
             if press.button in PAD_OWNERS:
                 pressed_us = now_us
                 yield press

@@ -62,14 +62,14 @@ def save(name: str, screen: Screen, context: Context, size: tuple[int, int] = WI
 
 def at_the_menu(choice: Choice, opening: str) -> Director:
     """A cabinet whose next deal turns these ranks first. A dot is any number card."""
-    for luck in count():
-        first, second = choice.code(draw_seed(Random(luck))).deal()
+    for rng in count():
+        first, second = choice.code(draw_seed(Random(rng))).deal()
         if choice == SLAPJACK:
             second = second[:1] + second[2:]  # Paid for slapping the Queen.
         ranks = [card[0] for pair in zip(first, second, strict=False) for card in pair]
         if "".join(rank if rank in "JQKA" else "." for rank in ranks).startswith(opening):
             break
-    context = Context(Settings(), Random(luck))
+    context = Context(Settings(), Random(rng))
     context.choice = choice
     return Director(context)
 

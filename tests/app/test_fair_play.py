@@ -34,21 +34,21 @@ def test_a_whole_game_is_drawn_played_and_saved(open_cabinet, code):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_live_game_with_mashing_and_stalls_equals_its_replay(open_cabinet, seed):
-    luck = Random(seed)
-    lag = f"[display]\npanel_lag_ms = {luck.choice((0, 40))}"
+    rng = Random(seed)
+    lag = f"[display]\npanel_lag_ms = {rng.choice((0, 40))}"
     cabinet = open_cabinet(f"{'ABCD'[seed % 4]}3-00000{seed % 10}", toml=lag)
     for _ in range(1500):
         if not isinstance(cabinet.screen, LiveGame):
             break
-        if luck.random() < 0.04:
-            cabinet.hit(luck.choice(("pad1", "pad2", "flip1", "flip2")), luck.randrange(20 * MS))
-        if luck.random() < 0.02:
-            post_key(luck.choice((pygame.K_q, pygame.K_p, pygame.K_SPACE)))
-        cabinet.clock.sleep(200 * MS * (luck.random() < 0.02))
+        if rng.random() < 0.04:
+            cabinet.hit(rng.choice(("pad1", "pad2", "flip1", "flip2")), rng.randrange(20 * MS))
+        if rng.random() < 0.02:
+            post_key(rng.choice((pygame.K_q, pygame.K_p, pygame.K_SPACE)))
+        cabinet.clock.sleep(200 * MS * (rng.random() < 0.02))
         cabinet.frame()
     cabinet.close()
     assert cabinet.saved_events() == cabinet.seen != []
-    assert cabinet.loop.inputs.panel.clamped == 0
+    assert cabinet.loop.inputs.press_queue.clamped == 0
 
 
 def test_a_game_cut_short_before_its_first_card_is_shown_replays_no_card(open_cabinet):
@@ -195,7 +195,7 @@ def test_holding_both_pads_ends_a_replay(open_cabinet):
     record = record_of("slapjack", "2C 3C", "4D", (60_000, "end"), beat_ms=9000)
     cabinet = open_cabinet(first=lambda _: Replay(record))
     cabinet.hold_both_pads(3100 * MS)
-    assert cabinet.loop.errands.wants_to_quit
+    assert cabinet.loop.request_handler.wants_to_quit
 
 
 def test_holding_both_pads_leaves_a_game_and_it_is_saved(open_cabinet):

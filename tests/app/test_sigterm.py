@@ -33,12 +33,12 @@ def terminate(open_cabinet):
             cabinet = open_cabinet(*code, kiosk=True, flags=flags, frame_us=35 * MS, **launch)
             strip.greet(cabinet.loop.lights.link)
             yield cabinet
-            context, board = cabinet.context, cabinet.loop.inputs.board
+            context, gpio = cabinet.context, cabinet.loop.inputs.gpio
             # Not yet on the disk, and every light on, so that stopping has all of it to do.
             context.change_setting("sound.volume", 30)
             context.change_party(context.party)
-            board.light(board.lamps)
-            lamps = [lamp.pin for lamp in board.lamps.values()]
+            gpio.light(gpio.lamps)
+            lamps = [lamp.pin for lamp in gpio.lamps.values()]
             cabinet.loop.lights.link.show(bytes([9]) * 120)
             wait_until(lambda: bytes([9]) * 120 in strip.heard(), "the strip to light")
             assert all(pin.state for pin in lamps)

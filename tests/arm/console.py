@@ -64,7 +64,7 @@ class Console:
 
 
 console, seed = Console(), random.Random.seed
-random.Random.seed = lambda luck, given=None: seed(luck, 0 if given is None else given)
+random.Random.seed = lambda rng, given=None: seed(rng, 0 if given is None else given)
 time.monotonic_ns, time.sleep = console.now_ns, console.sleep
 pygame.display.flip = pygame.display.update = console.flip
 pygame.display.get_driver = lambda: "kmsdrm"

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from cabinet.display.modes import Mode
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS
 from cabinet.screens.service.health import Finding, Health, LoggedWarning, SoundStatus
 from cabinet.settings.schema import Settings, Sound
@@ -30,7 +30,7 @@ def _board(temperature_c):
 
 
 def _pads(**troubles):
-    switches = list(map(Panel(Settings().pads).add_switch, CABINET_BUTTONS))
+    switches = list(map(PressQueue(Settings().pads).add_switch, CABINET_BUTTONS))
     return findings.pads(switches, Settings(), "real pins on /dev/gpiochip0", **troubles)
 
 

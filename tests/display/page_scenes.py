@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS, PAD_OF, Press
 from cabinet.match.choice import Choice
 from cabinet.match.scores import RECENT_DEALS, HighScore, Scores
@@ -46,26 +46,26 @@ EVERY_RULE = HouseRules(patterns=PATTERNS, burn=5, jacks=50, limit_s=3600)
 
 
 def full_scores():
-    luck = Random(4)
+    rng = Random(4)
     names = "ACE", "MAX", WIDEST_INITIALS, "", "ZOE", "KIT", "JO"
     keys = [(game, level) for game in GAMES for level in LEVELS]
 
     def table():
-        times_us = sorted(luck.randrange(210_000, 520_000) for _ in range(5))
-        return tuple(HighScore("old", 1, t_us, luck.choice(names)) for t_us in times_us)
+        times_us = sorted(rng.randrange(210_000, 520_000) for _ in range(5))
+        return tuple(HighScore("old", 1, t_us, rng.choice(names)) for t_us in times_us)
 
-    recent = [GameCode(GAMES[n % 2], n % 3 > 0, "normal", draw_seed(luck)) for n in range(9)]
-    plays = {key: luck.randrange(10 ** (5 - place % 3)) for place, key in enumerate(keys)}
+    recent = [GameCode(GAMES[n % 2], n % 3 > 0, "normal", draw_seed(rng)) for n in range(9)]
+    plays = {key: rng.randrange(10 ** (5 - place % 3)) for place, key in enumerate(keys)}
     return Scores({key: table() for key in keys}, plays, tuple(recent[:RECENT_DEALS]))
 
 
 def party(count, kind="knockout", games=0):
     """After some games, the second of which is a walkover."""
     guests = tuple(Guest(WIDEST_INITIALS if n == 11 else NAMES[n], n) for n in range(count))
-    state, luck = Party(kind=kind, guests=guests, draw=tuple(range(count))), Random(count)
+    state, rng = Party(kind=kind, guests=guests, draw=tuple(range(count))), Random(count)
     for game in range(games):
         pair = (Bracket if kind == "knockout" else Queue)(state).up_next
-        winner, loser = pair if kind == "stays" else luck.sample(pair, 2)
+        winner, loser = pair if kind == "stays" else rng.sample(pair, 2)
         slap, race = Slap(winner, 231_000 + game), Race(winner, loser, 420 + game, 1)
         state = state.after(Skipped(loser) if game == 1 else Played(winner, slap, race))
     return state
@@ -77,14 +77,14 @@ def pass_time(context, length_us):
 
 def play_out(game, context):
     """Each player wins a share of the piles, and Player 2 errs now and then."""
-    director, luck = Director(context, lambda _: game), Random(2)
+    director, rng = Director(context, lambda _: game), Random(2)
     while not isinstance(director.screen, Result):
         game.presented(context.now_us)
-        pass_time(context, luck.randrange(200_000, 420_000))
+        pass_time(context, rng.randrange(200_000, 420_000))
         presses = []
         if game.game.live_pattern(context.now_us - game.zero_us):
-            presses.append(Press(context.now_us - 1, luck.choice(("pad1", "pad1", "pad2"))))
-        elif luck.random() < 0.02:
+            presses.append(Press(context.now_us - 1, rng.choice(("pad1", "pad1", "pad2"))))
+        elif rng.random() < 0.02:
             presses.append(Press(context.now_us - 1, "pad2"))
         elif player := game.game.awaits_flip_from:
             presses.append(Press(context.now_us - 1, f"flip{player}"))
@@ -153,17 +153,17 @@ def _attract(acts_skipped):
 
 
 def _switch_test(context, noises=37, lost_edges=0):
-    panel = Panel(context.settings.pads)
+    press_queue = PressQueue(context.settings.pads)
     pass_time(context, 3_000_000)
     for place, button in enumerate(CABINET_BUTTONS[:4]):
-        switch = panel.add_switch(button)
+        switch = press_queue.add_switch(button)
         for start_us in range(1_700_000 + place * 170_000, 4_200_000, 500_000 + place * 300_000):
             for edge, offset_us in enumerate((0, 300, 840 + 90 * place, 190_000)):
-                panel.edge(switch, start_us + offset_us, edge % 2 == 0)
+                press_queue.edge(switch, start_us + offset_us, edge % 2 == 0)
                 switch.closed |= edge == 2
-    panel.switches[1].noises, panel.switches[1].lost_edges = noises, lost_edges
-    panel.switches[1].worst_bounce_us = 24_990
-    context.switches, context.stuck = panel.switches, frozenset({"flip2"})
+    press_queue.switches[1].noises, press_queue.switches[1].lost_edges = noises, lost_edges
+    press_queue.switches[1].worst_bounce_us = 24_990
+    context.switches, context.stuck = press_queue.switches, frozenset({"flip2"})
     context.held = {"pad1": context.now_us}
     return SwitchTest(go_home)
 

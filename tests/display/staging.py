@@ -108,14 +108,14 @@ class StagedGame:
 
 def mash(table, seconds, period_ms):
     """Both players hammer their pads and flip buttons, out of step with each other."""
-    luck, due_us = Random(period_ms), {1: 0, 2: 0}
+    rng, due_us = Random(period_ms), {1: 0, 2: 0}
     for _ in range(seconds * 60):
         for player in due_us:
             table.press("flip", player)
             if table.t_us >= due_us[player]:
-                resolution_us = luck.choice((1, 1000, luck.randrange(2000, 300_000)))
-                table.press("slap", player, luck.randrange(FRAME_US), resolution_us)
-                due_us[player] = table.t_us + period_ms * luck.randrange(800, 1200)
+                resolution_us = rng.choice((1, 1000, rng.randrange(2000, 300_000)))
+                table.press("slap", player, rng.randrange(FRAME_US), resolution_us)
+                due_us[player] = table.t_us + period_ms * rng.randrange(800, 1200)
         table.step()
         yield table.draw()
 

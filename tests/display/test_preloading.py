@@ -95,7 +95,7 @@ def test_every_moment_of_a_game_is_preloaded(tour, layout, reduced_motion):
     "house", [HouseRules(jacks=4, limit_s=40), replace(EVERY_RULE, jacks=12, limit_s=70)]
 )
 def test_no_sprite_is_painted_from_the_deal_to_the_result_card(booth, game, layout, house):
-    context, luck = booth.context, Random(5)
+    context, rng = booth.context, Random(5)
     context.settings = replace(context.settings, display=Display(layout=layout))
     choice = Choice(game, False, house=house, head_start_ms=150)
     context.party = replace(party(12), choice=choice)
@@ -105,15 +105,15 @@ def test_no_sprite_is_painted_from_the_deal_to_the_result_card(booth, game, layo
     while isinstance(booth.director.screen, GameScreen):
         assert booth.renderer.sprites.builds == builds, booth.renderer.missed
         assert not booth.renderer.is_waiting
-        context.notices = [f"Not saving to /{'W' * 150} (error {luck.randrange(9)})"]
+        context.notices = [f"Not saving to /{'W' * 150} (error {rng.randrange(9)})"]
         is_live = screen.game.live_pattern(context.now_us - screen.zero_us)
         presses = [
-            Press(context.now_us + luck.randrange(30_000), pad, luck.choice((1, 1000, 16_667)))
+            Press(context.now_us + rng.randrange(30_000), pad, rng.choice((1, 1000, 16_667)))
             for pad in ("pad1", "pad2", "flip1", "flip2")
-            if luck.random() < (0.4 if is_live or "flip" in pad else 0.02)
+            if rng.random() < (0.4 if is_live or "flip" in pad else 0.02)
         ]
         presses.sort(key=lambda press: press.t_us)
-        booth.frame(*presses, length_us=luck.randrange(40_000, 200_000))
+        booth.frame(*presses, length_us=rng.randrange(40_000, 200_000))
     assert isinstance(booth.director.screen, Result)
 
 

@@ -29,11 +29,11 @@ def lit(open_cabinet):
 
 
 def strip(cabinet):
-    return picture(cabinet.loop.lights.rig.strip)
+    return picture(cabinet.loop.lights.controller.strip)
 
 
 def lamps(cabinet):
-    return {button for button, lamp in cabinet.loop.inputs.board.lamps.items() if lamp.pin.state}
+    return {button for button, lamp in cabinet.loop.inputs.gpio.lamps.items() if lamp.pin.state}
 
 
 def test_a_game_of_slapjack_in_lights(lit):
@@ -88,9 +88,11 @@ def test_a_live_rat_screw_pile_is_lit_as_a_dead_one(lit):
 def test_attract_moves(lit):
     cabinet = lit()
     cabinet.until_on(Attract)
-    before = list(cabinet.loop.lights.rig.strip)
+    before = list(cabinet.loop.lights.controller.strip)
     cabinet.wait(SECOND // 2)
-    assert sum(a != b for a, b in zip(before, cabinet.loop.lights.rig.strip, strict=True)) >= 8
+    assert (
+        sum(a != b for a, b in zip(before, cabinet.loop.lights.controller.strip, strict=True)) >= 8
+    )
 
 
 def test_gamma_brightness_and_direction():
@@ -131,12 +133,15 @@ def test_the_guard_holds_a_strobe_to_three_flashes():
 
 @pytest.mark.parametrize("code", ["B3-1K9Z4Q", "D3-1K9Z4Q", None])
 def test_mashing_never_makes_more_than_three_flashes_a_second(lit, code):
-    cabinet, luck, frames = lit(code), Random(5), []
-    rig = cabinet.loop.lights.rig
+    cabinet, rng, frames = lit(code), Random(5), []
+    controller = cabinet.loop.lights.controller
     for number in range(2400):
-        if luck.random() < (0.3, 0.03)[number // 300 % 2]:
-            cabinet.hit(luck.choice(CABINET_BUTTONS[:4] if code else ("flip1", "flip2", "pad1")))
+        if rng.random() < (0.3, 0.03)[number // 300 % 2]:
+            cabinet.hit(rng.choice(CABINET_BUTTONS[:4] if code else ("flip1", "flip2", "pad1")))
         cabinet.frame()
-        levels = [*map(luminance, rig.strip), *(lamp in rig.lamps for lamp in CABINET_BUTTONS)]
+        levels = [
+            *map(luminance, controller.strip),
+            *(lamp in controller.lamps for lamp in CABINET_BUTTONS),
+        ]
         frames.append([(cabinet.now_us, level) for level in levels])
     assert 0 < max(map(most_flashes_in_a_second, zip(*frames, strict=True))) <= 3

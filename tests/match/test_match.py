@@ -22,22 +22,22 @@ LENGTH_US = 60_000_000
 seeds = st.integers(0, 2**32)
 
 
-def random_game(luck):
-    code = GameCode(luck.choice(GAMES), luck.random() < 0.5, "hard", draw_seed(luck))
+def random_game(rng):
+    code = GameCode(rng.choice(GAMES), rng.random() < 0.5, "hard", draw_seed(rng))
     rules = replace(
         default_rules(code.game, "hard"),
-        patterns=tuple(luck.sample(PATTERNS, luck.randint(1, 6))),
-        burn=luck.randint(0, 3),
-        auto_flip_ms=luck.choice((100, 900)),
-        head_start_ms=luck.choice((0, 0, 300)),
+        patterns=tuple(rng.sample(PATTERNS, rng.randint(1, 6))),
+        burn=rng.randint(0, 3),
+        auto_flip_ms=rng.choice((100, 900)),
+        head_start_ms=rng.choice((0, 0, 300)),
     )
-    kinds = luck.choices(("slap", "flip", "shown"), (luck.choice((1, 6)), 4, 12), k=500)
+    kinds = rng.choices(("slap", "flip", "shown"), (rng.choice((1, 6)), 4, 12), k=500)
     # A coarse grid, so that inputs tie with each other and with deadlines.
     inputs = [
-        Input(luck.randrange(0, LENGTH_US, 50_000), kind, None if kind == "shown" else player)
-        for kind, player in zip(kinds, luck.choices((1, 2), k=500), strict=True)
+        Input(rng.randrange(0, LENGTH_US, 50_000), kind, None if kind == "shown" else player)
+        for kind, player in zip(kinds, rng.choices((1, 2), k=500), strict=True)
     ]
-    header = Header(code.game, code.deal(), rules, code, waits_for_shown=luck.random() < 0.7)
+    header = Header(code.game, code.deal(), rules, code, waits_for_shown=rng.random() < 0.7)
     inputs = [entry for entry in inputs if header.waits_for_shown or entry.input != "shown"]
     return header, sorted(inputs, key=lambda entry: entry.t_us)
 
@@ -46,13 +46,13 @@ def new_match(header):
     return Match(header, [Computer(2, "hard", header.code)] * header.code.against_computer)
 
 
-def play_in_batches(header, inputs, luck):
+def play_in_batches(header, inputs, rng):
     """Each input comes some time before the watermark passes it, and ties keep their order."""
     match, events = new_match(header), []
-    arrivals = {entry.t_us: entry.t_us - luck.randrange(3_000_000) for entry in inputs}
+    arrivals = {entry.t_us: entry.t_us - rng.randrange(3_000_000) for entry in inputs}
     waiting = sorted(inputs, key=lambda entry: arrivals[entry.t_us])
     while match.watermark_us <= LENGTH_US:
-        step_us = luck.choice((1, 50_000, 200_000, luck.randrange(2_000_000)))
+        step_us = rng.choice((1, 50_000, 200_000, rng.randrange(2_000_000)))
         watermark_us = min(match.watermark_us + step_us, LENGTH_US + 1)
         while waiting and arrivals[waiting[0].t_us] < watermark_us:
             match.submit(waiting.pop(0))
@@ -75,22 +75,22 @@ def test_52_cards_are_always_accounted_for(seed):
 
 @given(seeds)
 def test_batching_and_shuffling_change_nothing(seed):
-    luck = Random(seed)
-    header, inputs = random_game(luck)
+    rng = Random(seed)
+    header, inputs = random_game(rng)
     at_once = new_match(header)
     for entry in inputs:
         at_once.submit(entry)
-    assert play_in_batches(header, inputs, luck)[1] == at_once.advance(LENGTH_US + 1)
+    assert play_in_batches(header, inputs, rng)[1] == at_once.advance(LENGTH_US + 1)
 
 
 @given(seeds)
 def test_a_match_stopped_at_any_moment_equals_its_replay_even_with_clamped_inputs(seed):
-    luck = Random(seed)
-    header, inputs = random_game(luck)
+    rng = Random(seed)
+    header, inputs = random_game(rng)
     match, events = new_match(header), []
-    for entry in inputs[: luck.randrange(len(inputs))]:
+    for entry in inputs[: rng.randrange(len(inputs))]:
         match.submit(entry)
-        events += match.advance(entry.t_us + luck.randrange(-200_000, 200_000, 50_000))
+        events += match.advance(entry.t_us + rng.randrange(-200_000, 200_000, 50_000))
     events += match.advance(1)
     match.stop()
     saved = record_text(Record(header, tuple(match.judged)))

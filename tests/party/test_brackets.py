@@ -29,12 +29,12 @@ def party_of(count, **keys):
 
 @pytest.mark.parametrize("count", range(3, 33))
 @settings(max_examples=4)
-@given(luck=st.randoms(use_true_random=True))
-def test_everyone_plays_nobody_gets_two_byes_and_there_is_one_champion(count, luck):
+@given(rng=st.randoms(use_true_random=True))
+def test_everyone_plays_nobody_gets_two_byes_and_there_is_one_champion(count, rng):
     party, games, losses = party_of(count), Counter(), Counter()
     while pair := Bracket(party).up_next:
         assert not losses[pair[0]] + losses[pair[1]]
-        winner = luck.choice((*pair, None))
+        winner = rng.choice((*pair, None))
         assert party.after(Played(winner)).undone() == party
         party = party.after(Played(winner))
         if winner is not None:
@@ -55,22 +55,22 @@ def halves(bouts):
 
 
 @given(st.randoms(use_true_random=True))
-def test_a_queue_never_loses_or_doubles_a_guest(luck):
+def test_a_queue_never_loses_or_doubles_a_guest(rng):
     party, present, newcomers = party_of(3, kind="stays"), {0, 1, 2}, iter(range(3, 99))
     for _ in range(40):
-        queue, deed = Queue(party), luck.choice("ppjlsu")
+        queue, deed = Queue(party), rng.choice("ppjlsu")
         assert sorted(queue.line) == sorted(present)
         assert queue.holder is None or queue.holder in queue.line[:2]
         if deed == "j":
             present.add(guest := next(newcomers))
             party = party.after(Joined(guest))
         elif deed == "l" and present:
-            present.remove(guest := luck.choice(queue.line))
+            present.remove(guest := rng.choice(queue.line))
             party = party.after(Left(guest))
         elif deed == "u":
             party = party.undone()
         elif queue.up_next:
-            party = party.after((Played if deed == "p" else Skipped)(luck.choice(queue.up_next)))
+            party = party.after((Played if deed == "p" else Skipped)(rng.choice(queue.up_next)))
 
 
 @pytest.mark.parametrize("winner", [0, 1])

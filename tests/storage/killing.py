@@ -111,7 +111,7 @@ def check_counts_after_boot(places):
     return len(after) - len(before)
 
 
-def kill_repeatedly(folder, kills, luck):
+def kill_repeatedly(folder, kills, rng):
     places, saved, tally = Places(folder / "settings.toml", folder / "data"), [], Counter()
     folder.mkdir()
     game_s = boot_and_kill(Places(places.config, folder / "timing"), 0, 2, 0)[1] / 2
@@ -119,7 +119,7 @@ def kill_repeatedly(folder, kills, luck):
         places.config.write_text(f"[leds]\ncount = {kill + 2}")  # So that each boot saves too.
         # Waiting for a game now and then proves that boots still work, however slow the machine.
         after_games = int(kill % 5 == 4)
-        saved += boot_and_kill(places, kill * 1000, after_games, luck.uniform(0, 1.5 * game_s))[0]
+        saved += boot_and_kill(places, kill * 1000, after_games, rng.uniform(0, 1.5 * game_s))[0]
         tally["kills"] += 1
         tally["mid_write"] += any(places.data_dir.rglob("*.saving"))
         tally["mid_transaction"] += (places.data_dir / "scores.db-journal").exists()

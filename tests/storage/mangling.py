@@ -8,23 +8,23 @@ SCRAPS = [
 ]
 
 
-def mangle(data, luck):
+def mangle(data, rng):
     data = bytearray(data)
-    for _ in range(luck.randint(1, 4)):
-        at = luck.randint(0, len(data))
-        elsewhere = luck.randint(0, len(data))
-        scrap = luck.choice(
-            [luck.choice(SCRAPS), luck.choice(SCRAPS), b"", data[elsewhere : elsewhere + 30]]
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randint(0, len(data))
+        elsewhere = rng.randint(0, len(data))
+        scrap = rng.choice(
+            [rng.choice(SCRAPS), rng.choice(SCRAPS), b"", data[elsewhere : elsewhere + 30]]
         )
-        data[at : at + luck.choice([0, 0, 1, 2, 8, 300])] = scrap
+        data[at : at + rng.choice([0, 0, 1, 2, 8, 300])] = scrap
     return bytes(data)
 
 
-def overwrite(data, luck):
+def overwrite(data, rng):
     """As a failing card does it: the length stays the same."""
     data = bytearray(data)
-    for _ in range(luck.randint(1, 4)):
-        at = luck.randrange(len(data))
-        length = min(luck.choice([1, 1, 4, 512]), len(data) - at)
-        data[at : at + length] = luck.choice([bytes(length), luck.randbytes(length)])
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randrange(len(data))
+        length = min(rng.choice([1, 1, 4, 512]), len(data) - at)
+        data[at : at + length] = rng.choice([bytes(length), rng.randbytes(length)])
     return bytes(data)

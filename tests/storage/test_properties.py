@@ -54,20 +54,20 @@ def test_any_value_for_any_key(values):
 
 
 def test_a_mangled_template():
-    luck = Random(1)
+    rng = Random(1)
     uncommented = re.sub(r"#.*\n", "", template()).encode()
-    outcomes = {is_accepted(mangle(uncommented, luck)) for _ in range(ROUNDS)}
+    outcomes = {is_accepted(mangle(uncommented, rng)) for _ in range(ROUNDS)}
     assert outcomes == {True, False}
 
 
 @pytest.mark.parametrize("fixture", ["data-1-party", "data-2"])
 def test_a_mangled_database_is_replaced_or_still_takes_a_game(places, fixture):
-    luck, data = Random(2), (FIXTURES.parent / fixture / "scores.db").read_bytes()
+    rng, data = Random(2), (FIXTURES.parent / fixture / "scores.db").read_bytes()
     replaced, rounds = 0, ROUNDS // 25
     for _ in range(rounds):
         shutil.rmtree(places.data_dir, ignore_errors=True)
         shutil.copytree(FIXTURES.parent / fixture, places.data_dir)
-        (places.data_dir / "scores.db").write_bytes(overwrite(data, luck))
+        (places.data_dir / "scores.db").write_bytes(overwrite(data, rng))
         database = Database(places.data_dir)
         database.change(AddGame(summary(99, 1)))
         database.save()
@@ -77,10 +77,10 @@ def test_a_mangled_database_is_replaced_or_still_takes_a_game(places, fixture):
 
 
 def test_mangled_stored_settings_never_stop_a_kiosk(places):
-    luck = Random(3)
+    rng = Random(3)
     places.config.write_text("not settings")
     places.data_dir.mkdir()
     for _ in range(ROUNDS // 4):
         for name in ("menu-changes.json", "last-good-settings.json"):
-            (places.data_dir / name).write_bytes(mangle((FIXTURES / name).read_bytes(), luck))
+            (places.data_dir / name).write_bytes(mangle((FIXTURES / name).read_bytes(), rng))
         assert "line 1" in load_for_play(places, {}, kiosk=True).problem

@@ -12,7 +12,7 @@ from gpiozero import InputDevice, OutputDevice
 from cabinet.errors import Fault
 from cabinet.hardware.pi import wants_real_pins
 from cabinet.input.debounce import Phase
-from cabinet.input.press_queue import Panel, Switch
+from cabinet.input.press_queue import PressQueue, Switch
 from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton
 from cabinet.settings.schema import Settings
 
@@ -26,22 +26,22 @@ class StampedButton(InputDevice):  # type: ignore[misc]
     def __init__(self, bcm: int, factory: Any) -> None:
         self.edges: list[tuple[int, bool]] = []  # Nanoseconds, and whether it closed.
         super().__init__(bcm, pull_up=True, pin_factory=factory)
-        # The pin holds this only weakly. The board holds the button.
+        # The pin holds this only weakly. The controller holds the button.
         self.pin.when_changed = self._keep_edge
 
     def _keep_edge(self, t_ns: int, is_high: bool) -> None:
         self.edges.append((t_ns, not is_high))
 
 
-class Board:
+class GpioController:
     """Raises Fault if any pin cannot be had. It never falls back to other pins."""
 
-    def __init__(self, settings: Settings, panel: Panel, now_us: int) -> None:
+    def __init__(self, settings: Settings, press_queue: PressQueue, now_us: int) -> None:
         self.is_real = wants_real_pins(settings.pads)
         self.buttons: dict[CabinetButton, StampedButton] = {}
         self.lamps: dict[CabinetButton, OutputDevice] = {}
         self._factory = _real_factory(settings.pads.chip) if self.is_real else _mock_factory()
-        self._panel = panel
+        self._press_queue = press_queue
         self._lit: frozenset[CabinetButton] = frozenset()
         try:
             self._claim_pins(settings.pins.wired())
@@ -49,7 +49,10 @@ class Board:
             self.close()
             raise
         self._switches = [
-            (device, panel.add_switch(button, closed_at_us=now_us if device.is_active else None))
+            (
+                device,
+                press_queue.add_switch(button, closed_at_us=now_us if device.is_active else None),
+            )
             for button, device in self.buttons.items()
         ]
 
@@ -60,7 +63,7 @@ class Board:
         return "mock pins: Q and P slap, Space flips, Enter is Start"
 
     def poll(self, now_us: int) -> None:
-        """Passes every queued edge to the panel. Read the clock first."""
+        """Passes every queued edge to the press queue. Read the clock first."""
         edges = []
         for device, switch in self._switches:
             is_muted = switch.phase is Phase.MUTED
@@ -71,7 +74,7 @@ class Board:
                 _report_lost_edges(switch, device.pin.lost_edges)
         # By nanosecond, or Pad 1 would win every race within one microsecond.
         for t_ns, switch, closed in sorted(edges, key=itemgetter(0)):
-            self._panel.edge(switch, t_ns // 1000, closed)
+            self._press_queue.edge(switch, t_ns // 1000, closed)
         for device, switch in self._switches:
             if switch.phase is not Phase.IDLE:
                 switch.check_level(now_us, device.is_active)

@@ -20,7 +20,7 @@ class StampedMockPin(MockPin):  # type: ignore[misc]
         self.lost_edges = 0
         self._queued: Timeline[tuple[int, bool]] = Timeline()
         self._steady_ns = 0
-        self._luck = Random(info.name)
+        self._rng = Random(info.name)
 
     def queue_edge(self, t_ns: int, *, closed: bool) -> None:
         self._queued.add(t_ns, (t_ns, closed))
@@ -28,8 +28,8 @@ class StampedMockPin(MockPin):  # type: ignore[misc]
     def move(self, t_ns: int, *, closed: bool, bounce_us: int = 0) -> int:
         """Closes or opens the contact, with up to `bounce_us` of bounce. Returns when it began."""
         t_ns = max(t_ns, self._steady_ns)
-        bounces = self._luck.randint(1, 4) if bounce_us else 0
-        later_ns = sorted(self._luck.randint(1, bounce_us * 1000) for _ in range(2 * bounces))
+        bounces = self._rng.randint(1, 4) if bounce_us else 0
+        later_ns = sorted(self._rng.randint(1, bounce_us * 1000) for _ in range(2 * bounces))
         for number, after_ns in enumerate([0, *later_ns]):
             self.queue_edge(t_ns + after_ns, closed=closed == (number % 2 == 0))
         # Keys that are read together share a stamp, and no finger is that quick.

@@ -18,8 +18,8 @@ class Encoders:
     On a desk such a device could be the real keyboard, which is not ours to read or to grab.
     """
 
-    def __init__(self, buttons: UsbButtons, luck: Random, *, kiosk: bool) -> None:
-        self._buttons, self._luck, self._kiosk = buttons, luck, kiosk
+    def __init__(self, buttons: UsbButtons, rng: Random, *, kiosk: bool) -> None:
+        self._buttons, self._rng, self._kiosk = buttons, rng, kiosk
         self._known: dict[str, DeviceInfo] = {}
         self._open: dict[str, tuple[EventNode, str]] = {}  # With the name that it goes by.
         self._scan_us = 0
@@ -52,7 +52,7 @@ class Encoders:
         # Buttons in one USB report share a stamp and come lowest first, which would hand one
         # player every tie. Toss for it.
         buttons = dict.fromkeys(itemgetter(1, 3)(change) for change in changes)
-        toss = {button: self._luck.random() for button in buttons}
+        toss = {button: self._rng.random() for button in buttons}
         changes.sort(key=lambda change: (change[0], toss[change[1], change[3]]))
         for t_us, code, is_down, name, info in changes:
             if code is None:

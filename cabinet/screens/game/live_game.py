@@ -37,7 +37,7 @@ class LiveGame(GameScreen):
         guests: Mapping[Player, Seat] | None = None,
     ) -> None:
         """With no `seed` it deals afresh. `after` gives the screen that follows a whole game."""
-        self.code = choice.code(seed or draw_seed(context.luck))
+        self.code = choice.code(seed or draw_seed(context.rng))
         header = choice.header(
             self.code.seed,
             has_flip_buttons=context.has_flip_buttons,
@@ -46,7 +46,7 @@ class LiveGame(GameScreen):
         bots = [Computer(2, choice.level, self.code)] if choice.against_computer else []
         super().__init__(Match(header, bots), guests or usual_seats(self.code))
         self.choice = choice
-        self.game_id = f"{context.luck.getrandbits(64):016x}"
+        self.game_id = f"{context.rng.getrandbits(64):016x}"
         self.may_set_records = seed is None and not choice.head_start_ms
         self.summary: GameSummary | None = None
         self.bests = Bests()  # Of people alone.

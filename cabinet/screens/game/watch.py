@@ -43,9 +43,9 @@ class Demo(GameScreen):
 
     def __init__(self, game: GameName, context: Context) -> None:
         choice = Choice(game, level="hard")
-        seed = draw_seed(context.luck)
+        seed = draw_seed(context.rng)
         while not _starts_briskly(choice, seed):
-            seed = draw_seed(context.luck)
+            seed = draw_seed(context.rng)
         header = choice.header(seed, has_flip_buttons=True, has_queue=False)
         bots = [Computer(player, choice.level, choice.code(seed)) for player in PLAYERS]
         seats = {player: Seat(f"Player {player}", is_computer=True) for player in PLAYERS}

@@ -60,7 +60,7 @@ class CopyLock(PadLock):
 
     def __init__(self, title: str, opens: Action, back: Action, context: Context) -> None:
         # Half of each, so that drumming on one pad never matches.
-        order = context.luck.sample(PLAYERS * (self._LENGTH // 2), self._LENGTH)
+        order = context.rng.sample(PLAYERS * (self._LENGTH // 2), self._LENGTH)
         super().__init__(tuple(order), opens, back)
         self.title = title
 

@@ -108,7 +108,7 @@ class QueueHub(Hub):
 
     def _join(self, context: Context, initials: str) -> None:
         party = party_of(context)
-        guest = new_guest([party.guests[n] for n in self.queue.line], context.luck, initials)
+        guest = new_guest([party.guests[n] for n in self.queue.line], context.rng, initials)
         party = replace(party, guests=(*party.guests, guest)).after(Joined(len(party.guests)))
         context.change_party(party)
         self.guests, self.queue = party.guests, Queue(party)

@@ -75,7 +75,7 @@ class Lobby(PartyMenu):
 
     def _join(self, context: Context, initials: str) -> None:
         party = party_of(context)
-        guest = new_guest(party.guests, context.luck, initials)
+        guest = new_guest(party.guests, context.rng, initials)
         context.change_party(replace(party, guests=(*party.guests, guest)))
         self.joined_us = context.now_us
 
@@ -93,6 +93,6 @@ class Lobby(PartyMenu):
             return None
         draw = list(range(len(party.guests)))
         if party.kind == "knockout":
-            context.luck.shuffle(draw)  # So that byes go by luck, not by who pushed in first.
+            context.rng.shuffle(draw)  # So that byes go by rng, not by who pushed in first.
         context.change_party(replace(party, draw=tuple(draw)))
         return GoHome()

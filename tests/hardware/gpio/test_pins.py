@@ -4,10 +4,10 @@ from datetime import timedelta
 import pytest
 
 from cabinet.errors import Fault
-from cabinet.hardware.gpio.controller import Board
+from cabinet.hardware.gpio.controller import GpioController
 from cabinet.hardware.gpio.gpiod_pins import find_chip
 from cabinet.hardware.pi import wants_real_pins
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import Press
 from cabinet.settings.pins import Pins
 from cabinet.settings.schema import Pads, Settings
@@ -15,13 +15,13 @@ from tests.cabinet_rig import SECOND
 
 
 def build(settings=None):
-    panel = Panel(Pads())
-    return Board(settings or Settings(), panel, 0), panel
+    press_queue = PressQueue(Pads())
+    return GpioController(settings or Settings(), press_queue, 0), press_queue
 
 
-def presses(board, panel, now_us=100_000):
-    board.poll(now_us)
-    return panel.take(now_us)
+def presses(gpio, press_queue, now_us=100_000):
+    gpio.poll(now_us)
+    return press_queue.take(now_us)
 
 
 @pytest.mark.parametrize(
@@ -57,48 +57,50 @@ def test_each_pad_asks_for_raw_edges_on_the_monotonic_clock(pi):
 
 
 def test_edges_survive_garbage_collection_and_carry_the_kernels_stamp(pi):
-    board, panel = build()
+    gpio, press_queue = build()
     gc.collect()
     pi.lines[5].edge(50_000_999, closed=True)
-    assert presses(board, panel) == [Press(50_000, "pad1")]
+    assert presses(gpio, press_queue) == [Press(50_000, "pad1")]
 
 
 def test_a_race_inside_one_microsecond_goes_by_the_nanoseconds(pi):
-    board, panel = build()
+    gpio, press_queue = build()
     pi.lines[5].edge(50_000_900, closed=True)
     pi.lines[6].edge(50_000_100, closed=True)
-    assert [press.button for press in presses(board, panel)] == ["pad2", "pad1"]
+    assert [press.button for press in presses(gpio, press_queue)] == ["pad2", "pad1"]
 
 
 def test_a_wrong_last_label_is_caught_by_the_level(pi):
-    board, panel = build()
+    gpio, press_queue = build()
     pi.lines[5].edge(50_000_000, closed=True, label=False)
-    assert presses(board, panel) + presses(board, panel, 117_000) == [Press(50_000, "pad1")]
+    assert presses(gpio, press_queue) + presses(gpio, press_queue, 117_000) == [
+        Press(50_000, "pad1")
+    ]
 
 
 def test_an_overflow_is_counted_and_costs_the_other_pad_nothing(pi, caplog):
-    board, panel = build()
+    gpio, press_queue = build()
     pi.lines[6].edge(1_000_000, closed=True)
     for number in range(1500):
         pi.lines[5].edge(2_000_000 + number * 50_000, closed=number % 2 == 0)
-    assert presses(board, panel) == [Press(1000, "pad2")]
-    assert [switch.lost_edges for switch in panel.switches[:2]] == [1500 - 1024, 0]
+    assert presses(gpio, press_queue) == [Press(1000, "pad2")]
+    assert [switch.lost_edges for switch in press_queue.switches[:2]] == [1500 - 1024, 0]
     assert "Pad 1 overflowed" in caplog.text
 
 
 def test_two_pads_alone_are_enough(pi):
     optional = dict.fromkeys(Pins.__struct_fields__[2:], "none")
-    board, _ = build(Settings(pins=Pins(**optional)))
-    board.light({"pad1", "start"})
+    gpio, _ = build(Settings(pins=Pins(**optional)))
+    gpio.light({"pad1", "start"})
     assert set(pi.lines) == {5, 6}
 
 
 def test_lamps_start_dark_and_are_left_dark(pi):
-    board, _ = build()
+    gpio, _ = build()
     assert not pi.lines[22].is_high
-    board.light({"pad1"})
+    gpio.light({"pad1"})
     assert (pi.lines[22].is_high, pi.lines[23].is_high) == (True, False)
-    board.close()
+    gpio.close()
     assert not pi.lines[22].is_high
     assert all(line.is_released for line in pi.lines.values())
 
@@ -120,7 +122,7 @@ def test_a_kiosk_shows_a_pins_fault_until_it_is_mended(pi, open_cabinet):
     pi.busy[6] = "w1-gpio"
     cabinet = open_cabinet(flags={}, kiosk=True)
     assert "GPIO 6 is busy" in cabinet.context.notices[0]
-    assert cabinet.loop.inputs.board is None
+    assert cabinet.loop.inputs.gpio is None
     pi.busy.clear()
     cabinet.wait(6 * SECOND)
     pi.lines[5].edge(cabinet.now_us * 1000, closed=True)

@@ -9,7 +9,7 @@ import pytest
 
 from cabinet.display.controls import Controls
 from cabinet.hardware.usb import evdev_nodes
-from cabinet.input.press_queue import Panel
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import Press
 from cabinet.input.usb_buttons import UsbButtons
 from cabinet.screens.menus.home import Home
@@ -112,7 +112,7 @@ def test_ties_in_one_report_are_tossed_for(usb, open_cabinet):
         usb.report("event3", t_us, 288, 289)
         usb.report("event3", t_us + 50 * MS, 288, 289, value=0)
         inputs.poll(t_us + 100 * MS)
-        firsts.append(inputs.panel.take(t_us + 100 * MS)[0].button)
+        firsts.append(inputs.press_queue.take(t_us + 100 * MS)[0].button)
     assert 140 < firsts.count("pad1") < 260
 
 
@@ -158,11 +158,11 @@ def test_without_evdev_gamepads_come_through_sdl(monkeypatch):
             self.get_guid, self.get_instance_id = (lambda: "0300abcd"), (lambda: 7)
 
     settings = Settings(encoder=Encoder(pad2="0300abcd@0#3"))
-    panel = Panel(settings.pads)
+    press_queue = PressQueue(settings.pads)
     pygame.display.init()
     monkeypatch.setattr(pygame.joystick, "Joystick", Joystick)
-    controls = Controls(panel, lambda pixel: None, UsbButtons(panel, settings))
+    controls = Controls(press_queue, lambda pixel: None, UsbButtons(press_queue, settings))
     pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=0))
     pygame.event.post(pygame.Event(pygame.JOYBUTTONDOWN, instance_id=7, button=3))
     controls.read(5000)
-    assert panel.take(SECOND) == [Press(5000, "pad2", 8000, usb_button="0300abcd@0#3")]
+    assert press_queue.take(SECOND) == [Press(5000, "pad2", 8000, usb_button="0300abcd@0#3")]

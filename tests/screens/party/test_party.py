@@ -81,7 +81,7 @@ def test_nine_guests_from_attract_to_champion_with_an_undo_a_no_show_and_a_resta
 
 
 def test_twenty_games_of_winner_stays_on(open_cabinet):
-    cabinet, luck = open_cabinet(**QUICK), Random(3)
+    cabinet, rng = open_cabinet(**QUICK), Random(3)
     gather(cabinet, 4, "kind")
     line, holder, streak, best = [0, 1, 2, 3], None, 0, 0
     for number in range(20):
@@ -91,7 +91,7 @@ def test_twenty_games_of_winner_stays_on(open_cabinet):
         if number == 12:
             cabinet.choose("leave", f"guest-{line.pop(3)}")
         assert cabinet.screen.pair == (line[0], line[1])
-        side = luck.choice((1, 2))
+        side = rng.choice((1, 2))
         winner, loser = play_bout(cabinet, side), line[2 - side]
         line[2 - side] = line.pop(2)  # The winner keeps their pad.
         line.append(loser)
@@ -161,24 +161,24 @@ def test_too_few_guests_cannot_start_and_too_many_cannot_join(open_cabinet):
     assert len({guest.badge for guest in cabinet.context.party.guests}) == 32
 
 
-def mash(cabinet, luck):
+def mash(cabinet, rng):
     """One burst of anything that hands can do to the five buttons."""
-    if luck.random() < 0.01:
-        cabinet.hold_both_pads(luck.randrange(SECOND, 8 * SECOND))
+    if rng.random() < 0.01:
+        cabinet.hold_both_pads(rng.randrange(SECOND, 8 * SECOND))
     else:
         buttons = ("pad1", "pad2", "flip1", "flip2", "start")
-        cabinet.hit(luck.choices(buttons, (4, 4, 1, 1, 1))[0], held_us=luck.randrange(1, 150) * MS)
-        cabinet.wait(luck.choices((100 * MS, 400 * MS, 2500 * MS), (80, 17, 3))[0])
+        cabinet.hit(rng.choices(buttons, (4, 4, 1, 1, 1))[0], held_us=rng.randrange(1, 150) * MS)
+        cabinet.wait(rng.choices((100 * MS, 400 * MS, 2500 * MS), (80, 17, 3))[0])
 
 
 @pytest.mark.parametrize("party", [None, (9,), (5, "kind")], ids=["menu", "knockout", "stays"])
 def test_an_hour_of_mashing_breaks_nothing(open_cabinet, party):
-    cabinet, luck = open_cabinet(**{**QUICK, "frame_us": 100 * MS}), Random(11)
+    cabinet, rng = open_cabinet(**{**QUICK, "frame_us": 100 * MS}), Random(11)
     if party:
         gather(cabinet, *party)
     ends_us, visited, has_begun = cabinet.now_us + 3600 * SECOND, set(), False
     while cabinet.now_us < ends_us:
-        mash(cabinet, luck)
+        mash(cabinet, rng)
         visited.add(type(cabinet.screen))
         is_on = bool(cabinet.context.party and cabinet.context.party.draw)
         assert is_on or not has_begun
@@ -190,15 +190,15 @@ def test_an_hour_of_mashing_breaks_nothing(open_cabinet, party):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_from_any_screen_an_idle_cabinet_comes_to_rest(open_cabinet, seed):
-    cabinet, luck = open_cabinet(**{**QUICK, "frame_us": 100 * MS}), Random(seed)
+    cabinet, rng = open_cabinet(**{**QUICK, "frame_us": 100 * MS}), Random(seed)
     if seed == 1:
         gather(cabinet, 4, "kind")
         assert isinstance(cabinet.screen, QueueHub)
     for _ in range(25):
         if seed == 0:
             cabinet.open_service_menu()
-        for _ in range(luck.randrange(12)):
-            cabinet.press(luck.choice(("pad1", "pad1", "flip1", "pad2")))
+        for _ in range(rng.randrange(12)):
+            cabinet.press(rng.choice(("pad1", "pad1", "flip1", "pad2")))
         party = cabinet.context.party
         cabinet.frame_us = SECOND
         cabinet.until_on(Attract, 500 * SECOND)

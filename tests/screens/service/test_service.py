@@ -72,7 +72,7 @@ def test_the_switch_test_takes_every_button_until_one_is_held(cabinet):
 
 def test_the_lamp_test_lights_each_pin_alone(cabinet):
     cabinet.choose("lamps")
-    lamps, seen = cabinet.loop.inputs.board.lamps, set()
+    lamps, seen = cabinet.loop.inputs.gpio.lamps, set()
     for _ in range(12):
         cabinet.wait(SECOND // 2)
         seen.add(tuple(button for button, lamp in lamps.items() if lamp.pin.state))

@@ -16,8 +16,8 @@ _CHATTER_EDGES = 3000  # The kernel's queue holds 1,024.
 
 
 class Racers:
-    def __init__(self, luck):
-        self._pads, self._luck = WiredPads(), luck
+    def __init__(self, rng):
+        self._pads, self._rng = WiredPads(), rng
 
     def serve(self, orders):
         gc.disable()
@@ -52,9 +52,9 @@ class Racers:
         """Returns the times just before and after each edge of each pad."""
         plan = []
         for player, t_us in starts_us.items():
-            for edge in range(2 * self._luck.randint(1, _MOST_BOUNCES) + 1):
+            for edge in range(2 * self._rng.randint(1, _MOST_BOUNCES) + 1):
                 plan.append((t_us, player, closing == (edge % 2 == 0)))
-                t_us += self._luck.randint(*_BOUNCE_US)
+                t_us += self._rng.randint(*_BOUNCE_US)
         plan.sort(key=lambda edge: edge[0])
         made = {1: [], 2: []}
         zero_us = _now_us()

@@ -11,8 +11,8 @@ from random import Random
 from racers import Racers
 
 from cabinet.hardware.clock import Clock
-from cabinet.hardware.gpio.controller import Board
-from cabinet.input.press_queue import Panel
+from cabinet.hardware.gpio.controller import GpioController
+from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import PAD_OWNERS
 from cabinet.settings.schema import Pads, Settings
 
@@ -25,9 +25,9 @@ _MOST_TRIES = 50
 class Referee:
     def __init__(self, racers):
         settings = Settings(pads=Pads(gpio="real"))
-        self._racers, self._clock, self._panel = racers, Clock(), Panel(settings.pads)
-        self._board = Board(settings, self._panel, self._clock.now_us())
-        switches = [switch for switch in self._panel.switches if switch.button in PAD_OWNERS]
+        self._racers, self._clock, self._press_queue = racers, Clock(), PressQueue(settings.pads)
+        self._gpio = GpioController(settings, self._press_queue, self._clock.now_us())
+        switches = [switch for switch in self._press_queue.switches if switch.button in PAD_OWNERS]
         self.switches = {PAD_OWNERS[switch.button]: switch for switch in switches}
 
     def watch(self, order, stall_s):
@@ -42,17 +42,17 @@ class Referee:
         while not is_done:
             is_done = self._racers.poll(0.001)
             now_us = self._clock.now_us()
-            self._board.poll(now_us)
-            slaps += [PAD_OWNERS[press.button] for press in self._panel.take(now_us)]
+            self._gpio.poll(now_us)
+            slaps += [PAD_OWNERS[press.button] for press in self._press_queue.take(now_us)]
             arrived = (p for p, switch in self.switches.items() if switch.edges > edges_before[p])
             read_first = read_first or next(arrived, None)
         return self._racers.recv(), slaps, read_first
 
 
-def run_races(referee, races, luck):
+def run_races(referee, races, rng):
     counts, made_us = Counter(), defaultdict(list)
     for number in range(races):
-        first, margin_us = luck.choice((1, 2)), _MARGINS_US[number % len(_MARGINS_US)]
+        first, margin_us = rng.choice((1, 2)), _MARGINS_US[number % len(_MARGINS_US)]
         stall_s = _STALL_S if number % _STALL_EVERY == 0 else 0
         for _ in range(_MOST_TRIES):
             made, slaps, read_first = referee.watch(("race", first, margin_us), stall_s)
