@@ -18,7 +18,7 @@ from cabinet.app.assembly import Launch, assembled
 from cabinet.app.loop import FrameLoop
 from cabinet.hardware.gpio import gpiod_pins
 from cabinet.match.choice import Choice
-from cabinet.records.record import Header
+from cabinet.match.inputs import Header
 from cabinet.rules.events import Event
 from cabinet.screens.context import Context
 from cabinet.screens.game.live_game import LiveGame

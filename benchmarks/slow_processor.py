@@ -20,7 +20,7 @@ from benchmarks.report import Row
 from cabinet.app.assembly import Launch, assembled
 from cabinet.app.loop import FrameLoop
 from cabinet.match.choice import Choice
-from cabinet.rules.ruleset import GAMES
+from cabinet.rules.games import GAMES
 from cabinet.screens.game.game_screen import COUNT_US, GameScreen
 from cabinet.screens.game.result import Result
 from cabinet.settings.schema import Display, HouseRules, Pads, Settings

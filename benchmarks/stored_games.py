@@ -11,10 +11,11 @@ from pathlib import Path
 from random import Random
 
 from cabinet.match.scores import GameSummary, HighScore
-from cabinet.match.simulation import simulate
 from cabinet.records.record import record_text
+from cabinet.records.simulation import simulate
 from cabinet.rules.codes import GameCode, draw_seed
-from cabinet.rules.ruleset import GAMES, LEVELS
+from cabinet.rules.games import GAMES
+from cabinet.rules.ruleset import LEVELS
 from cabinet.storage.records.folder import Counter, counter_file, record_name, records_dir
 from cabinet.storage.scores.changes import AddGame
 from cabinet.storage.scores.database_file import DatabaseFile, open_in_memory, store_checksum
@@ -39,7 +40,7 @@ def fill(data_dir: Path, games: int) -> None:
         migrate(database, None)
         for number in range(1, games + 1):
             game_id = rng.randbytes(8).hex()
-            code = GameCode(rng.choice(GAMES), True, rng.choice(LEVELS), draw_seed(rng))
+            code = GameCode(rng.choice(list(GAMES)), True, rng.choice(LEVELS), draw_seed(rng))
             best = HighScore(game_id, 1, rng.randrange(200_000, 900_000))
             AddGame(GameSummary(game_id, code, "finished", 1, (best,))).apply(database)
             (records_dir(data_dir) / record_name(number, game_id)).write_bytes(data)

@@ -1,5 +1,7 @@
 """Times and counts as people read them. A margin is never finer than it was measured."""
 
+from collections.abc import Sequence
+
 
 def margin_text(by_us: int, resolution_us: int) -> str:
     """`0.420 ms` from pads, `3 ms` from keys, `under 1 ms` when that is all that is known."""
@@ -18,3 +20,12 @@ def ms_text(t_us: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def listed(words: Sequence[str], conjunction: str = "and") -> str:
+    """`A, B and C`."""
+    return f" {conjunction} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

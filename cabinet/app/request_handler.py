@@ -5,8 +5,8 @@ from contextlib import nullcontext
 
 from cabinet.app.shutdown import Shutdown
 from cabinet.display.window import Window
+from cabinet.match.inputs import Header
 from cabinet.records.narration import tell
-from cabinet.records.record import Header
 from cabinet.rules.events import Over, Won
 from cabinet.screens import requests
 from cabinet.screens.context import Context

@@ -72,8 +72,9 @@ def play(
 
 
 def _tell_a_game(seed: int) -> None:
-    from cabinet.match.simulation import simulate
     from cabinet.records.narration import narrate
+    from cabinet.records.simulation import simulate
+    from cabinet.rules.games import DEFAULT_GAME
 
-    record, events = next(simulate("slapjack", ("normal", "normal"), 1, seed))
+    record, events = next(simulate(DEFAULT_GAME, ("normal", "normal"), 1, seed))
     click.echo("\n".join(narrate(record.header, events)))

@@ -10,7 +10,8 @@ import click
 
 from cabinet.cli.options import config_option, data_dir_option
 from cabinet.match.scores import HighScore, Scores
-from cabinet.rules.ruleset import GAME_TITLES, GAMES, LEVELS
+from cabinet.rules.games import GAME_TITLES, GAMES
+from cabinet.rules.ruleset import LEVELS
 from cabinet.storage.health import read_scores
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.toml_file import read_settings_file

@@ -8,12 +8,13 @@ from pathlib import Path
 import click
 
 from cabinet.cli.progress import progress
-from cabinet.match import simulation
-from cabinet.match.simulation import BotKind
 from cabinet.match.tally import Tally
+from cabinet.records import simulation
+from cabinet.records.simulation import BotKind
 from cabinet.rules.cards import PLAYERS
 from cabinet.rules.events import Over
-from cabinet.rules.ruleset import GAME_TITLES, GAMES, LEVELS, GameName
+from cabinet.rules.games import DEFAULT_GAME, GAME_TITLES, GAMES, GameName
+from cabinet.rules.ruleset import LEVELS
 from cabinet.storage.records.files import write_record
 from cabinet.wording import counted, ms_text
 
@@ -29,7 +30,7 @@ def _parse_players(context: click.Context, parameter: click.Parameter, text: str
 
 
 @click.command()
-@click.option("--game", type=click.Choice(GAMES), default="slapjack", show_default=True)
+@click.option("--game", type=click.Choice(GAMES), default=DEFAULT_GAME, show_default=True)
 @click.option(
     "--players",
     metavar="A,B",

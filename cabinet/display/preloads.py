@@ -13,7 +13,7 @@ from cabinet.display.notices import preload_notices
 from cabinet.display.widgets.page import Page
 from cabinet.match.choice import Choice, usual_seats
 from cabinet.match.match import Match
-from cabinet.rules.ruleset import GAMES
+from cabinet.rules.games import GAMES
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.watch import Demo

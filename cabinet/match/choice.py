@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cabinet.records.record import Header
+from cabinet.match.inputs import Header
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
-from cabinet.rules.patterns import PATTERN_TITLES, PATTERNS
-from cabinet.rules.ruleset import GameName, Level, Rules, default_rules
+from cabinet.rules.games import DEFAULT_GAME, GAMES, GameName
+from cabinet.rules.ruleset import Level
 from cabinet.settings.schema import HouseRules
-from cabinet.wording import counted
 
 QUEUE_LIMIT_S = 180
 _AUTO_FLIP_MS = 900
@@ -19,7 +18,7 @@ _AUTO_FLIP_AGAINST_EASY_MS = 1200  # Or the next card would land before Easy cou
 
 
 class Choice(Struct, frozen=True):
-    game: GameName = "slapjack"
+    game: GameName = DEFAULT_GAME
     against_computer: bool = True
     level: Level = "easy"
     house: HouseRules = HouseRules()
@@ -37,7 +36,7 @@ class Choice(Struct, frozen=True):
     def header(self, seed: str, *, has_flip_buttons: bool, has_queue: bool) -> Header:
         house, code = self.house, self.code(seed)
         rules = replace(
-            default_rules(self.game, self.level),
+            GAMES[self.game].default_rules(self.level),
             patterns=house.patterns,
             burn=house.burn,
             jacks=house.jacks,
@@ -70,21 +69,3 @@ def limit_s(house: HouseRules, *, has_queue: bool) -> int:
     if house.limit_s == "auto":
         return QUEUE_LIMIT_S if has_queue else 0
     return house.limit_s
-
-
-def clock_text(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
-def rules_in_force(game: GameName, rules: Rules) -> list[str]:
-    """A few short lines to show before a game."""
-    if game == "slapjack":
-        return [counted(rules.jacks, "Jack"), "Wrong slap pays 1 card"]
-    patterns = [PATTERN_TITLES[pattern] for pattern in PATTERNS if pattern in rules.patterns]
-    lines = [
-        " · ".join(patterns) or "No slaps",
-        f"Wrong slap burns {counted(rules.burn, 'card')}",
-    ]
-    if rules.limit_ms:
-        lines.append(f"Time limit {clock_text(rules.limit_ms // 1000)}")
-    return lines

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from cabinet.records.record import Input
+from cabinet.match.inputs import Input
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
 from cabinet.rules.events import Event, Landed

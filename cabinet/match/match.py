@@ -6,22 +6,21 @@ from msgspec.structs import replace
 
 from cabinet.input.timeline import Timeline
 from cabinet.match.computer import Bot
-from cabinet.records.record import LONGEST_GAME_US, Header, Input
+from cabinet.match.inputs import LONGEST_GAME_US, Header, Input
 from cabinet.rules.events import Event
-from cabinet.rules.game import Game
-from cabinet.rules.ratscrew import RatScrew
-from cabinet.rules.slapjack import Slapjack
 
 _LAST_IN_LINE = 2**62
 
 
 class Match:
-    """At one instant a deadline comes first, then people in the order recorded, then bots."""
+    """One game in time: it feeds the game its inputs, deadlines and the bots' moves in order.
+
+    At one instant a deadline comes first, then people in the order recorded, then bots.
+    """
 
     def __init__(self, header: Header, bots: Sequence[Bot] = ()) -> None:
         self.header = header
-        kind = Slapjack if header.game == "slapjack" else RatScrew
-        self.game: Game = kind(header.stacks, header.rules)
+        self.game = header.description.game_class(header.stacks, header.rules)
         self.judged: list[Input] = []  # The lines of the record, in order.
         self.ended = False
         self.watermark_us = 0
@@ -42,14 +41,13 @@ class Match:
         """Judges all that is stamped before the watermark, before which no more can arrive."""
         self.watermark_us = max(self.watermark_us, watermark_us)
         events: list[Event] = []
-        while not self.ended and (t_us := self._step()) is not None:
-            game = self.game
+        while not self.ended and (step := self._step()):
+            game, (t_us, new) = self.game, step
             if game.air and not self.header.waits_for_shown:
-                game.shown(t_us)
+                new += game.shown(t_us)
             for bot in self._bots:
-                bot.watch(t_us, game, game.events)
-            events += game.events
-            game.events.clear()
+                bot.watch(t_us, game, new)
+            events += new
             if game.over:
                 self._judge(Input(t_us, "end"))
         return events
@@ -62,8 +60,8 @@ class Match:
         if not self.ended:
             self._judge(Input(max(0, self.watermark_us - 1), "end"))
 
-    def _step(self) -> int | None:
-        """Does the one next thing, if it is before the watermark, and returns its time."""
+    def _step(self) -> tuple[int, list[Event]] | None:
+        """Does the next thing, if it is before the watermark. Returns its time and events."""
         t_us, mover = self._waiting.next_us, None
         assert t_us is not None, "the last `end` waits until the match has ended"
         for bot in self._bots:
@@ -73,24 +71,22 @@ class Match:
         if deadline_us is not None and deadline_us <= t_us:
             if deadline_us >= self.watermark_us:
                 return None
-            self.game.fire(deadline_us)
-            return deadline_us
+            return deadline_us, self.game.fire(deadline_us)
         if t_us >= self.watermark_us:
             return None
         if mover and mover.plan:
             entry, mover.plan = mover.plan, None
         else:
             entry = self._waiting.pop()
-        self._judge(entry)
-        return t_us
+        return t_us, self._judge(entry)
 
-    def _judge(self, entry: Input) -> None:
+    def _judge(self, entry: Input) -> list[Event]:
         self.judged.append(entry)
         if entry.input == "slap" and entry.player:
-            self.game.slap(entry.t_us, entry.player, entry.resolution_us)
-        elif entry.input == "flip" and entry.player:
+            return self.game.slap(entry.t_us, entry.player, entry.resolution_us)
+        if entry.input == "shown":
+            return self.game.shown(entry.t_us)
+        if entry.input == "flip" and entry.player:
             self.game.flip(entry.t_us, entry.player)
-        elif entry.input == "shown":
-            self.game.shown(entry.t_us)
-        elif entry.input == "end":
-            self.ended = True
+        self.ended = entry.input == "end"
+        return []

@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
-from cabinet.rules.ruleset import GameName, Level
+from cabinet.rules.games import GameName
+from cabinet.rules.ruleset import Level
 
 TABLE_LENGTH = 5
 RECENT_DEALS = 8

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cabinet.records.record import Header
+from cabinet.match.inputs import Header
 from cabinet.rules.cards import Card, index_of
 from cabinet.rules.events import Event, Landed, Late, Over, Scoop, Unclaimed, Won, Wrong
 from cabinet.rules.patterns import PATTERN_TITLES
-from cabinet.rules.ruleset import GAME_TITLES
 from cabinet.wording import counted, margin_text, ms_text
 
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -16,7 +15,7 @@ _RANKS = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
 def narrate(header: Header, events: Sequence[Event]) -> Iterator[str]:
     first, second = map(len, header.stacks)
     code = f", game {header.code}" if header.code else ""
-    yield f"{GAME_TITLES[header.game]}{code}. The stacks hold {first} and {second} cards."
+    yield f"{header.description.title}{code}. The stacks hold {first} and {second} cards."
     if header.rules.head_start_ms:
         rules = header.rules
         yield f"Player {rules.head_start_player} has a head start of {rules.head_start_ms} ms."
@@ -39,7 +38,7 @@ def tell(event: Event, header: Header) -> str:
             margin = margin_text(event.by_us, event.resolution_us)
             return f"Player {event.player} is late by {margin}."
         case Wrong():
-            verb = "pays" if header.game == "slapjack" else "burns"
+            verb = header.description.forfeit_verb
             cost = counted(len(event.forfeit), "card")
             card = _name(event.slapped)
             return f"Player {event.player} slaps wrong on the {card} and {verb} {cost}."

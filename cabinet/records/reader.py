@@ -10,11 +10,14 @@ from msgspec import Raw, Struct, ValidationError
 from msgspec.structs import asdict
 
 from cabinet.errors import BadInput, quoted
-from cabinet.records.record import FORMAT, MAX_RECORD_BYTES, Header, Input, InputKind, Record
+from cabinet.match.inputs import Header, Input, InputKind
+from cabinet.records.record import FORMAT, MAX_RECORD_BYTES, Record
 from cabinet.rules.cards import DECK, Card, Stacks
 from cabinet.rules.codes import GameCode
+from cabinet.rules.games import GAMES, GameName
 from cabinet.rules.patterns import PATTERNS
-from cabinet.rules.ruleset import GameName, Rules, default_rules
+from cabinet.rules.ruleset import Rules
+from cabinet.wording import listed
 
 _LINE = re.compile(r"\S[^\n]*")
 _LONGEST_HEADER = 100_000
@@ -24,7 +27,7 @@ _ADVICE = {
     "t_us": "A time is whole microseconds, from 0 to 6 hours.",
     "input": f"The inputs are {', '.join(get_args(InputKind))}.",
     "player": "The players are 1 and 2.",
-    "game": "The games are slapjack and ers.",
+    "game": f"The games are {listed(list(GAMES))}.",
     "patterns": f"The patterns are {', '.join(PATTERNS)}.",
 }
 
@@ -108,7 +111,7 @@ def _read_header(line: str) -> Header:
         game, stacks = code.game, code.deal()
     if game is None or stacks is None:
         raise BadInput('the header needs a "code", or else both "game" and "stacks".')
-    defaults = default_rules(game, code.level if code else "easy")
+    defaults = GAMES[game].default_rules(code.level if code else "easy")
     rules = _read_rules(given.rules or {}, defaults)
     return Header(game, stacks, rules, code, given.waits_for_shown)
 

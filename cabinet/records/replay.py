@@ -3,8 +3,9 @@
 from operator import attrgetter
 
 from cabinet.input.debounce import Debouncer, Edge
+from cabinet.match.inputs import Input
 from cabinet.match.match import Match
-from cabinet.records.record import Input, Record
+from cabinet.records.record import Record
 from cabinet.rules.cards import PLAYERS
 from cabinet.rules.events import Event
 from cabinet.settings.schema import Pads

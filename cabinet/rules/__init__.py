@@ -1,1 +1,1 @@
-"""Cards, codes, events and the two games. Pure: time is an argument."""
+"""Cards, codes, events and the games. Pure: time is an argument."""

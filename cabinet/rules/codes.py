@@ -7,16 +7,17 @@ from random import Random
 
 from cabinet.errors import BadInput, quoted
 from cabinet.rules.cards import DECK, Stacks
-from cabinet.rules.ruleset import LEVELS, GameName, Level
+from cabinet.rules.games import GAMES, GameName
+from cabinet.rules.ruleset import LEVELS, Level
+from cabinet.wording import listed
 
 LINK_SCHEME = "slapcabinet"
 SEED_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 SEED_LENGTH = 6
 MODES: dict[str, tuple[GameName, bool]] = {
-    "A": ("slapjack", True),
-    "B": ("slapjack", False),
-    "C": ("ers", True),
-    "D": ("ers", False),
+    letter: (name, against_computer)
+    for name, description in GAMES.items()
+    for letter, against_computer in zip(description.code_letters, (True, False), strict=True)
 }
 LOOKALIKES = str.maketrans("OIL", "011")
 
@@ -68,7 +69,7 @@ def _problem_with(bare: str) -> str | None:
     if len(bare) != 2 + SEED_LENGTH:
         return f"it needs {2 + SEED_LENGTH} letters and digits, and has {len(bare)}"
     if bare[0] not in MODES:
-        return "the mode, which comes first, must be A, B, C or D"
+        return f"the mode, which comes first, must be {listed(list(MODES), 'or')}"
     if bare[1] not in "123":
         return "the level, which comes second, must be 1, 2 or 3"
     for character in bare[2:]:

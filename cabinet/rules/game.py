@@ -1,7 +1,8 @@
-"""What both games share: stacks, the card in the air, races for the pile, and the pause."""
+"""What every game shares: stacks, the card in the air, races for the pile, and the pause."""
 
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,7 +30,10 @@ class Claim(Struct, frozen=True):
 
 
 class Game(ABC):
-    """The caller gives inputs in time order, and calls `fire` at each `deadline_us` between."""
+    """The referee of one game. Each call returns the events that it brings about.
+
+    The caller gives inputs in time order, and calls `fire` at each `deadline_us` between them.
+    """
 
     def __init__(self, stacks: Stacks, rules: Rules) -> None:
         self.rules = rules
@@ -39,8 +43,8 @@ class Game(ABC):
         self.held: Claim | None = None  # Waiting out the other player's head start.
         self.pause_ends_us: int | None = None
         self.over: Over | None = None
-        self.events: list[Event] = []  # The caller empties it.
-        self._changed_us = 0
+        self.changed_us = 0  # When the pile last changed. Reaction times run from here.
+        self.owed = 0  # Cards that the next player must turn in a row, to a challenge.
         self._taker: Player = 1
         self._won: Claim | None = None  # Set while the loser's slap would be `late`.
 
@@ -54,46 +58,52 @@ class Game(ABC):
             return self.pause_ends_us
         return None if self.air else self._next_move_us()
 
-    def fire(self, t_us: int) -> None:
+    def fire(self, t_us: int) -> list[Event]:
         if self.held:
-            self._award(t_us, self.held)
-        elif self.pause_ends_us is not None:
-            self.pause_ends_us = self._won = None
-            if not self.stacks[other(self._taker)] or self._has_run_its_course(t_us):
-                self._finish(t_us)
-            else:
-                self._resume(t_us)
-        else:
-            self._move(t_us)
+            return self._award(t_us, self.held)
+        if self.pause_ends_us is None:
+            return self._move(t_us)
+        self.pause_ends_us = self._won = None
+        if not self.stacks[other(self._taker)] or self._has_run_its_course(t_us):
+            return self._finish(t_us)
+        self._resume(t_us)
+        return []
 
-    def slap(self, t_us: int, player: Player, resolution_us: int = 1) -> None:
-        if self.over:
-            return
+    def slap(self, t_us: int, player: Player, resolution_us: int = 1) -> list[Event]:
+        if self.over or self.is_locked(t_us, player):
+            return []
         if held := self.held:
-            if player != held.player:
-                self._award(t_us, Claim(t_us, player, held.pattern, resolution_us))
-                held_until_us = held.t_us + self.rules.head_start_ms * 1000
-                self._report_late(t_us, held.player, held_until_us, held.resolution_us)
-        elif not self.pile:
-            self._report_late(t_us, player, t_us, resolution_us)
-        elif (pattern := self.live_pattern(t_us)) is None:
-            self._punish(t_us, player)
-        elif self.rules.head_start_ms and player != self.rules.head_start_player:
-            self.held = Claim(t_us, player, pattern, resolution_us)
-        else:
-            self._award(t_us, Claim(t_us, player, pattern, resolution_us))
+            if player == held.player:
+                return []
+            held_until_us = held.t_us + self.rules.head_start_ms * 1000
+            won = self._award(t_us, Claim(t_us, player, held.pattern, resolution_us))
+            return won + self._report_late(t_us, held.player, held_until_us, held.resolution_us)
+        if not self.pile:
+            return self._report_late(t_us, player, t_us, resolution_us)
+        if (pattern := self.live_pattern(t_us)) is None:
+            return self._punish(t_us, player)
+        claim = Claim(t_us, player, pattern, resolution_us)
+        if self.rules.head_start_ms and player != self.rules.head_start_player:
+            self.held = claim
+            return []
+        return self._award(t_us, claim)
 
-    def shown(self, t_us: int) -> None:
-        if self.air and not self.held:
-            flight, self.air = self.air, None
-            self._land(t_us, flight)
+    def shown(self, t_us: int) -> list[Event]:
+        if not self.air or self.held:
+            return []
+        flight, self.air = self.air, None
+        return self._land(t_us, flight)
 
-    @abstractmethod
-    def flip(self, t_us: int, player: Player) -> None: ...
+    def flip(self, t_us: int, player: Player) -> None:  # noqa: B027
+        """Does nothing in a game whose cards turn by themselves."""
 
-    @abstractmethod
     def live_pattern(self, t_us: int) -> WinningPattern | None:
         """What a slap at this time would win by."""
+        return self.pattern_of(self.pile)
+
+    @abstractmethod
+    def pattern_of(self, pile: Sequence[Card]) -> WinningPattern | None:
+        """The pattern that these cards, bottom first, make under this game's rules."""
 
     @property
     @abstractmethod
@@ -104,14 +114,25 @@ class Game(ABC):
     def awaits_flip_from(self) -> Player | None:
         return None
 
+    @property
+    def settling_for(self) -> Player | None:
+        """Who is about to take the pile without a slap."""
+        return None
+
+    def is_locked(self, t_us: int, player: Player) -> bool:
+        return False
+
+    def on_last_chance(self, player: Player) -> bool:
+        return False
+
     @abstractmethod
     def _next_move_us(self) -> int: ...
 
     @abstractmethod
-    def _move(self, t_us: int) -> None: ...
+    def _move(self, t_us: int) -> list[Event]: ...
 
     @abstractmethod
-    def _punish(self, t_us: int, player: Player) -> None: ...
+    def _punish(self, t_us: int, player: Player) -> list[Event]: ...
 
     @abstractmethod
     def _has_run_its_course(self, t_us: int) -> bool: ...
@@ -122,23 +143,26 @@ class Game(ABC):
     def _turn(self, t_us: int, player: Player) -> None:
         self.air = Flight(player, self.stacks[player].popleft(), t_us)
 
-    def _land(self, t_us: int, flight: Flight) -> None:
+    def _land(self, t_us: int, flight: Flight) -> list[Event]:
         self.pile.append(flight.card)
-        self._changed_us = t_us
-        self.events.append(Landed(t_us, flight.player, flight.card))
+        self.changed_us = t_us
+        return [Landed(t_us, flight.player, flight.card)]
 
-    def _report_late(self, t_us: int, player: Player, counts_us: int, resolution_us: int) -> None:
-        if (won := self._won) and player != won.player:
-            coarser_us = max(resolution_us, won.resolution_us)
-            self.events.append(Late(t_us, player, counts_us - won.t_us, coarser_us))
-            self._won = None
+    def _report_late(
+        self, t_us: int, player: Player, counts_us: int, resolution_us: int
+    ) -> list[Event]:
+        won = self._won
+        if not won or player == won.player:
+            return []
+        self._won = None
+        return [Late(t_us, player, counts_us - won.t_us, max(resolution_us, won.resolution_us))]
 
-    def _award(self, t_us: int, claim: Claim) -> None:
-        reaction_us = claim.t_us - self._changed_us
-        self.events.append(Won(t_us, claim.player, claim.pattern, tuple(self.pile), reaction_us))
+    def _award(self, t_us: int, claim: Claim) -> list[Event]:
+        won = Won(t_us, claim.player, claim.pattern, tuple(self.pile), claim.t_us - self.changed_us)
         self.held = None
         self._take_pile(t_us, claim.player)
         self._won = replace(claim, t_us=t_us)
+        return [won]
 
     def _take_pile(self, t_us: int, taker: Player) -> None:
         self._recall_flight()
@@ -152,8 +176,8 @@ class Game(ABC):
             self.stacks[self.air.player].appendleft(self.air.card)
             self.air = None
 
-    def _finish(self, t_us: int) -> None:
+    def _finish(self, t_us: int) -> list[Event]:
         first, second = len(self.stacks[1]), len(self.stacks[2])
         winner: Player | None = None if first == second else 1 if first > second else 2
         self.over = Over(t_us, winner, (first, second))
-        self.events.append(self.over)
+        return [self.over]

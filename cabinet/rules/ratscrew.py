@@ -1,10 +1,14 @@
 """Egyptian Rat Screw: players flip in turn, face cards challenge, and patterns are slapped."""
 
-from cabinet.rules.cards import Player, Stacks, other
-from cabinet.rules.events import Scoop, WinningPattern, Wrong
+from collections.abc import Sequence
+
+from cabinet.rules.cards import Card, Player, Stacks, other
+from cabinet.rules.description import GameDescription
+from cabinet.rules.events import Event, Scoop, WinningPattern, Wrong
 from cabinet.rules.game import Flight, Game
-from cabinet.rules.patterns import first_match
-from cabinet.rules.ruleset import Rules
+from cabinet.rules.patterns import PATTERN_TITLES, PATTERNS, first_match
+from cabinet.rules.ruleset import BEAT_MS, Rules
+from cabinet.wording import clock_text, counted
 
 CARDS_OWED = {"J": 1, "Q": 2, "K": 3, "A": 4}
 
@@ -13,7 +17,6 @@ class RatScrew(Game):
     def __init__(self, stacks: Stacks, rules: Rules) -> None:
         super().__init__(stacks, rules)
         self.mover: Player = 1  # A settling pile goes to the other.
-        self.owed = 0  # By the mover, to a challenge.
         self.settles_us: int | None = None
         self._flip_us = rules.auto_flip_ms * 1000
         self._gap_ends_us = 0
@@ -29,8 +32,15 @@ class RatScrew(Game):
         is_busy = self.air or self.held or self.pause_ends_us is not None
         return None if is_busy else self.next_player
 
+    @property
+    def settling_for(self) -> Player | None:
+        return None if self.settles_us is None else other(self.mover)
+
     def live_pattern(self, t_us: int) -> WinningPattern | None:
-        return None if t_us < self._blind_until_us else first_match(self.pile, self._patterns)
+        return None if t_us < self._blind_until_us else self.pattern_of(self.pile)
+
+    def pattern_of(self, pile: Sequence[Card]) -> WinningPattern | None:
+        return first_match(pile, self._patterns)
 
     def flip(self, t_us: int, player: Player) -> None:
         if player == self.awaits_flip_from:
@@ -43,16 +53,15 @@ class RatScrew(Game):
             return self.settles_us
         return max(self._flip_us, self._gap_ends_us)
 
-    def _move(self, t_us: int) -> None:
-        if self.settles_us is None:
+    def _move(self, t_us: int) -> list[Event]:
+        if not (taker := self.settling_for):
             self._turn(t_us, self.mover)
-        else:
-            taker = other(self.mover)
-            self.events.append(Scoop(t_us, taker, tuple(self.pile)))
-            self._take_pile(t_us, taker)
+            return []
+        scoop = Scoop(t_us, taker, tuple(self.pile))
+        self._take_pile(t_us, taker)
+        return [scoop]
 
-    def _land(self, t_us: int, flight: Flight) -> None:
-        super()._land(t_us, flight)
+    def _land(self, t_us: int, flight: Flight) -> list[Event]:
         self._blind_until_us = 0
         self._gap_ends_us = t_us + self.rules.flip_gap_ms * 1000
         self._flip_us = t_us + self.rules.auto_flip_ms * 1000
@@ -64,20 +73,21 @@ class RatScrew(Game):
             self.owed -= 1
         if is_paid_up or not self.stacks[self.mover]:
             self._settle(t_us)
+        return super()._land(t_us, flight)
 
     def _settle(self, t_us: int) -> None:
         self.settles_us = t_us + self.rules.settle_ms * 1000
 
-    def _punish(self, t_us: int, player: Player) -> None:
+    def _punish(self, t_us: int, player: Player) -> list[Event]:
         stack = self.stacks[player]
         burnt = tuple(stack.popleft() for _ in range(min(self.rules.burn, len(stack))))
-        self.events.append(Wrong(t_us, player, self.pile[-1], burnt))
         if burnt:
             self.pile[:0] = reversed(burnt)
-            self._changed_us = t_us
+            self.changed_us = t_us
             self._blind_until_us = t_us + self.rules.burn_blind_ms * 1000
         if not stack and player == self.awaits_flip_from:
             self._settle(t_us)
+        return [Wrong(t_us, player, self.pile[-1], burnt)]
 
     def _take_pile(self, t_us: int, taker: Player) -> None:
         super()._take_pile(t_us, taker)
@@ -88,3 +98,23 @@ class RatScrew(Game):
 
     def _resume(self, t_us: int) -> None:
         self._flip_us = t_us + self.rules.auto_flip_ms * 1000
+
+
+def _rules_in_force(rules: Rules) -> list[str]:
+    patterns = [PATTERN_TITLES[pattern] for pattern in PATTERNS if pattern in rules.patterns]
+    lines = [", ".join(patterns) or "No slaps", f"Wrong slap burns {counted(rules.burn, 'card')}"]
+    if rules.limit_ms:
+        lines.append(f"Time limit {clock_text(rules.limit_ms // 1000)}")
+    return lines
+
+
+RAT_SCREW = GameDescription(
+    title="Rat Screw",
+    game_class=RatScrew,
+    code_letters=("C", "D"),
+    default_rules=lambda level: Rules(beat_ms=BEAT_MS[level], pause_ms=700),
+    rules_in_force=_rules_in_force,
+    has_flips=True,
+    signals_live_pile=False,
+    forfeit_verb="burns",
+)

@@ -4,12 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-GameName: TypeAlias = Literal["slapjack", "ers"]
 Level: TypeAlias = Literal["easy", "normal", "hard"]
 Pattern: TypeAlias = Literal["double", "sandwich", "top-bottom", "marriage", "tens", "run"]
 
-GAMES: tuple[GameName, ...] = ("slapjack", "ers")
-GAME_TITLES: dict[GameName, str] = {"slapjack": "Slapjack", "ers": "Rat Screw"}
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 BEAT_MS: dict[Level, int] = {"easy": 1100, "normal": 950, "hard": 800}
 DEFAULT_PATTERNS: tuple[Pattern, ...] = ("double", "sandwich", "top-bottom")
@@ -23,7 +20,7 @@ _PaceMs: TypeAlias = Annotated[int, Meta(ge=100, le=LONGEST_GAME_MS)]
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Both games' rules. Each game reads its own and leaves the others."""
+    """Every game's rules. Each game reads its own and leaves the others."""
 
     pause_ms: _Ms = 1000
     head_start_ms: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)] = 0
@@ -41,7 +38,3 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     burn: Annotated[int, Meta(ge=0)] = 1
     burn_blind_ms: _Ms = 200
     limit_ms: _Ms = 0
-
-
-def default_rules(game: GameName, level: Level = "easy") -> Rules:
-    return Rules(beat_ms=BEAT_MS[level], pause_ms=1000 if game == "slapjack" else 700)

@@ -1,16 +1,20 @@
 """Slapjack: cards turn to a beat, and the first slap on a Jack takes the pile."""
 
-from cabinet.rules.cards import Player, Stacks, other
-from cabinet.rules.events import Unclaimed, WinningPattern, Wrong
+from collections.abc import Sequence
+
+from cabinet.rules.cards import Card, Player, Stacks, other
+from cabinet.rules.description import GameDescription
+from cabinet.rules.events import Event, Unclaimed, WinningPattern, Wrong
 from cabinet.rules.game import Flight, Game
-from cabinet.rules.ruleset import Rules
+from cabinet.rules.ruleset import BEAT_MS, Rules
+from cabinet.wording import counted
 
 
 class Slapjack(Game):
     def __init__(self, stacks: Stacks, rules: Rules) -> None:
         super().__init__(stacks, rules)
         self.jacks_seen = 0
-        self.locked_until_us: dict[Player, int] = {1: 0, 2: 0}
+        self._locked_until_us: dict[Player, int] = {1: 0, 2: 0}
         self._turn_us = 0
         self._last_supplier: Player = 2
 
@@ -26,29 +30,23 @@ class Slapjack(Game):
     def on_last_chance(self, player: Player) -> bool:
         return not self.stacks[player] and not (self.air and self.air.player == player)
 
-    def live_pattern(self, t_us: int) -> WinningPattern | None:
-        return "jack" if self.pile and self.pile[-1][0] == "J" else None
+    def is_locked(self, t_us: int, player: Player) -> bool:
+        return t_us < self._locked_until_us[player]
 
-    def slap(self, t_us: int, player: Player, resolution_us: int = 1) -> None:
-        if t_us >= self.locked_until_us[player]:
-            super().slap(t_us, player, resolution_us)
-
-    def flip(self, t_us: int, player: Player) -> None:
-        """Cards turn by themselves."""
+    def pattern_of(self, pile: Sequence[Card]) -> WinningPattern | None:
+        return "jack" if pile and pile[-1][0] == "J" else None
 
     def _next_move_us(self) -> int:
         return self._turn_us
 
-    def _move(self, t_us: int) -> None:
+    def _move(self, t_us: int) -> list[Event]:
         if player := self.next_player:
             self._turn(t_us, player)
-        else:
-            self._pass_over_jack(t_us)
-            self._finish(t_us)
+            return []
+        return self._pass_over_jack(t_us) + self._finish(t_us)
 
-    def _land(self, t_us: int, flight: Flight) -> None:
-        self._pass_over_jack(t_us)
-        super()._land(t_us, flight)
+    def _land(self, t_us: int, flight: Flight) -> list[Event]:
+        events = self._pass_over_jack(t_us) + super()._land(t_us, flight)
         self._last_supplier = flight.player
         if self.live_pattern(t_us):
             self.jacks_seen += 1
@@ -56,23 +54,41 @@ class Slapjack(Game):
         else:
             beat_us = self.rules.beat_ms * 1000
             self._turn_us = max(flight.turned_us + beat_us, t_us + beat_us // 2)
+        return events
 
-    def _pass_over_jack(self, t_us: int) -> None:
-        if self.live_pattern(t_us):
-            self.events.append(Unclaimed(t_us))
+    def _pass_over_jack(self, t_us: int) -> list[Event]:
+        return [Unclaimed(t_us)] if self.live_pattern(t_us) else []
 
-    def _punish(self, t_us: int, player: Player) -> None:
+    def _punish(self, t_us: int, player: Player) -> list[Event]:
         is_out = self.on_last_chance(player)
         paid = (self.stacks[player].popleft(),) if self.stacks[player] else ()
         self.stacks[other(player)].extend(paid)
-        self.locked_until_us[player] = t_us + self.rules.lockout_ms * 1000
-        self.events.append(Wrong(t_us, player, self.pile[-1], paid))
-        if is_out:
-            self._take_pile(t_us, other(player))
-            self._finish(t_us)
+        self._locked_until_us[player] = t_us + self.rules.lockout_ms * 1000
+        wrong = Wrong(t_us, player, self.pile[-1], paid)
+        if not is_out:
+            return [wrong]
+        self._take_pile(t_us, other(player))
+        return [wrong, *self._finish(t_us)]
 
     def _has_run_its_course(self, t_us: int) -> bool:
         return self.jacks_seen >= self.rules.jacks
 
     def _resume(self, t_us: int) -> None:
         self._turn_us = t_us
+
+
+SLAPJACK = GameDescription(
+    title="Slapjack",
+    game_class=Slapjack,
+    code_letters=("A", "B"),
+    default_rules=lambda level: Rules(beat_ms=BEAT_MS[level]),
+    rules_in_force=lambda rules: [
+        "Slap the Jack!",
+        counted(rules.jacks, "Jack"),
+        "Wrong slap pays 1 card",
+    ],
+    has_flips=False,
+    signals_live_pile=True,
+    forfeit_verb="pays",
+    piles_title="Jacks won",
+)

@@ -2,7 +2,7 @@
 
 from cabinet.input.presses import Press
 from cabinet.match.choice import Choice
-from cabinet.rules.ruleset import GAMES
+from cabinet.rules.games import GAMES
 from cabinet.screens.context import Context
 from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.pages import HighScores, HowToPlay
@@ -43,7 +43,7 @@ class Attract(Screen):
 
     def _begin_next_act(self, context: Context) -> None:
         round_number, act_number = divmod(self._acts_begun, 3)
-        game = GAMES[round_number % len(GAMES)]
+        game = list(GAMES)[round_number % len(GAMES)]
         if act_number == 0:
             self.act, length_us = Demo(game, context), _DEMO_US
         elif act_number == 1:

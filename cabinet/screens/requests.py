@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from cabinet.match.inputs import Header, Input
 from cabinet.match.scores import GameSummary, HighScore
 from cabinet.party.state import Party
-from cabinet.records.record import Header, Input
 from cabinet.rules.events import Event
 from cabinet.screens.cues import Cue
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 import msgspec
 
+from cabinet.match.inputs import Header, Input
 from cabinet.match.scores import GameSummary, Scores
 from cabinet.party.state import Party
-from cabinet.records.record import Header, Input
 from cabinet.storage.places import Places
 from cabinet.storage.saver import Saver
 from cabinet.storage.scores.changes import AddGame, Change

@@ -13,8 +13,9 @@ from cabinet.party.knockout import Bracket
 from cabinet.party.state import Guest, Party, Played, Race, Skipped, Slap
 from cabinet.party.winner_stays import Queue
 from cabinet.rules.codes import GameCode, draw_seed
+from cabinet.rules.games import GAMES
 from cabinet.rules.patterns import PATTERNS
-from cabinet.rules.ruleset import GAMES, LEVELS
+from cabinet.rules.ruleset import LEVELS
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
 from cabinet.screens.director import Director
@@ -54,7 +55,7 @@ def full_scores():
         times_us = sorted(rng.randrange(210_000, 520_000) for _ in range(5))
         return tuple(HighScore("old", 1, t_us, rng.choice(names)) for t_us in times_us)
 
-    recent = [GameCode(GAMES[n % 2], n % 3 > 0, "normal", draw_seed(rng)) for n in range(9)]
+    recent = [GameCode(list(GAMES)[n % 2], n % 3 > 0, "normal", draw_seed(rng)) for n in range(9)]
     plays = {key: rng.randrange(10 ** (5 - place % 3)) for place, key in enumerate(keys)}
     return Scores({key: table() for key in keys}, plays, tuple(recent[:RECENT_DEALS]))
 

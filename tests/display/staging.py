@@ -11,8 +11,8 @@ from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.compositor import Compositor
 from cabinet.display.renderer import Renderer
 from cabinet.match.choice import Seat
+from cabinet.match.inputs import Header, Input
 from cabinet.match.match import Match
-from cabinet.records.record import Header, Input
 from cabinet.rules.codes import GameCode
 from cabinet.rules.patterns import PATTERNS
 from cabinet.rules.ruleset import Rules

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from cabinet.match.computer import SKILLS, Computer
+from cabinet.match.inputs import Input
 from cabinet.match.match import Match
-from cabinet.match.simulation import simulate
-from cabinet.records.record import Input
 from cabinet.records.replay import replay
+from cabinet.records.simulation import simulate
 from cabinet.rules.codes import GameCode
 from cabinet.rules.events import Landed, Late, Won, Wrong
 from tests.games import record_of

@@ -7,15 +7,16 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cabinet.match.computer import Computer
+from cabinet.match.inputs import LONGEST_GAME_US, Header, Input
 from cabinet.match.match import Match
 from cabinet.records.reader import parse_record
-from cabinet.records.record import LONGEST_GAME_US, Header, Input, Record, record_text
+from cabinet.records.record import Record, record_text
 from cabinet.records.replay import replay
 from cabinet.rules.cards import DECK
 from cabinet.rules.codes import GameCode, draw_seed
 from cabinet.rules.events import Won
+from cabinet.rules.games import GAMES
 from cabinet.rules.patterns import PATTERNS
-from cabinet.rules.ruleset import GAMES, default_rules
 from tests.games import record_of
 
 LENGTH_US = 60_000_000
@@ -23,9 +24,9 @@ seeds = st.integers(0, 2**32)
 
 
 def random_game(rng):
-    code = GameCode(rng.choice(GAMES), rng.random() < 0.5, "hard", draw_seed(rng))
+    code = GameCode(rng.choice(list(GAMES)), rng.random() < 0.5, "hard", draw_seed(rng))
     rules = replace(
-        default_rules(code.game, "hard"),
+        GAMES[code.game].default_rules("hard"),
         patterns=tuple(rng.sample(PATTERNS, rng.randint(1, 6))),
         burn=rng.randint(0, 3),
         auto_flip_ms=rng.choice((100, 900)),

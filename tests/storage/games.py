@@ -5,11 +5,12 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from cabinet.match.inputs import Header, Input
 from cabinet.match.scores import GameSummary, HighScore
 from cabinet.party.state import Guest, Party, Played
-from cabinet.records.record import Header, Input, Record
+from cabinet.records.record import Record
 from cabinet.rules.codes import GameCode
-from cabinet.rules.ruleset import default_rules
+from cabinet.rules.games import GAMES
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -19,7 +20,7 @@ def a_record():
     """About 5 kB."""
     code = GameCode.parse("A1-4VR8FE")
     slaps = (Input(second * 10**6, "slap", 1 + second % 2) for second in range(100))
-    header = Header(code.game, code.deal(), default_rules(code.game), code)
+    header = Header(code.game, code.deal(), GAMES[code.game].rules, code)
     return Record(header, (*slaps, Input(100 * 10**6, "end")))
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from cabinet.match.inputs import Header, Input
 from cabinet.match.scores import HighScore, Scores
-from cabinet.records.record import Header, Input
 from cabinet.rules.codes import GameCode
 from cabinet.rules.ruleset import Rules
 from cabinet.storage.health import check_storage

@@ -14,7 +14,7 @@ from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
 from cabinet.rules.cards import PLAYERS, Player, other
 from cabinet.rules.events import Late
-from cabinet.rules.ruleset import GAME_TITLES
+from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.game.game_screen import PHOTO_FINISH_US, GameScreen, Moment
 from cabinet.wording import margin_text
 

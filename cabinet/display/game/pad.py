@@ -74,10 +74,10 @@ def _draw_panel(canvas: Canvas, box: Box, player: Player) -> None:
 
 def _draw_rules(scene: Scene, box: Box, player: Player) -> None:
     _draw_panel(scene.canvas, box, player)
-    is_slapjack = scene.screen.header.game == "slapjack"
-    first, *others = ["Slap the Jack!"] * is_slapjack + scene.screen.rules_in_force
+    header = scene.screen.header
+    first, *others = header.description.rules_in_force(header.rules)
     main, *rows = box.inset(46, 26).rows(3, *[1] * len(others))
-    draw_paragraph(scene.canvas, first.upper().replace(" ·", ","), main, Style(44))
+    draw_paragraph(scene.canvas, first.upper(), main, Style(44))
     for line, row in zip(others, rows, strict=True):
         draw_text(scene.canvas, line, row, Style(28, theme.MIST, "Bold"))
 
@@ -102,7 +102,7 @@ def _draw_verdict(scene: Scene, box: Box, moment: Moment) -> bool:
         shaken = scene.motion(scene.age_us(scene.wrongs[event.player]), _SHAKE_US)
         box = box.moved(10 * shake(shaken, 1), 0)
         if isinstance(game, Slapjack):
-            is_locked = scene.t_us < game.locked_until_us[event.player]
+            is_locked = game.is_locked(scene.t_us, event.player)
             _draw_not_a_jack(canvas, box, event.slapped[0], len(event.forfeit), is_locked)
         else:
             _draw_burnt(canvas, box, len(event.forfeit))

@@ -11,7 +11,7 @@ from cabinet.display.widgets.buttons import button_bar_height, draw_button_bar
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_right, cut_top, stack
 from cabinet.rules.cards import PLAYERS, Player
-from cabinet.rules.ruleset import GAME_TITLES
+from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.game.result import Result
 from cabinet.wording import ms_text
 
@@ -127,7 +127,7 @@ def _remark(result: Result, player: Player) -> str:
 def _figures(result: Result, player: Player) -> dict[str, str]:
     tally = result.tally.players[player]
     return {
-        "Jacks won" if result.header.game == "slapjack" else "Piles won": str(tally.piles),
+        result.header.description.piles_title: str(tally.piles),
         "Fastest": "–" if tally.fastest_us is None else ms_text(tally.fastest_us),
         "Average": "–" if tally.average_us is None else ms_text(tally.average_us),
         "Wrong slaps": str(tally.wrong),

@@ -7,8 +7,8 @@ from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import slab
 from cabinet.display.kit.text import Style, draw_glyphs, draw_text
-from cabinet.match.choice import clock_text
 from cabinet.rules.slapjack import Slapjack
+from cabinet.wording import clock_text
 
 _MOST_NOTCHES = 16
 _HURRY_S = 15

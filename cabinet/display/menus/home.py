@@ -8,7 +8,7 @@ from cabinet.display.widgets.buttons import draw_base, draw_picker, draw_tall_bu
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import Page, cut_bottom, cut_right, grid
 from cabinet.match.choice import Choice
-from cabinet.rules.ruleset import GAME_TITLES
+from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.menu import Item
 

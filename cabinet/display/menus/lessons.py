@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cabinet.match.choice import clock_text, limit_s
+from cabinet.match.choice import limit_s
 from cabinet.rules.cards import Card, Player
+from cabinet.rules.games import GameName
 from cabinet.rules.patterns import PATTERNS
 from cabinet.rules.ratscrew import CARDS_OWED
-from cabinet.rules.ruleset import GameName, Pattern
+from cabinet.rules.ruleset import Pattern
 from cabinet.screens.menus.pages import HowToPlay
 from cabinet.settings.schema import HouseRules
-from cabinet.wording import counted
+from cabinet.wording import clock_text, counted
 
 # Bottom card first. Each is won under its own name, whichever patterns are on.
 EXAMPLES: dict[Pattern, tuple[Card, ...]] = {

@@ -15,8 +15,8 @@ from cabinet.display.widgets.buttons import (
 )
 from cabinet.display.widgets.frame import MARGIN, draw_foot, draw_frame
 from cabinet.display.widgets.page import Page, capitals, centred_grid, cut_top, stack
+from cabinet.rules.games import GAME_TITLES
 from cabinet.rules.patterns import PATTERNS
-from cabinet.rules.ruleset import GAME_TITLES
 from cabinet.screens.menus.choosing import HouseRulesMenu
 from cabinet.screens.menus.menu import Menu, Question
 

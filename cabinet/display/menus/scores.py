@@ -9,7 +9,8 @@ from cabinet.display.widgets.buttons import button_bar_height, draw_button_bar
 from cabinet.display.widgets.frame import draw_frame
 from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_top
 from cabinet.match.scores import TABLE_LENGTH, HighScore
-from cabinet.rules.ruleset import GAME_TITLES, LEVELS, Level
+from cabinet.rules.games import GAME_TITLES
+from cabinet.rules.ruleset import LEVELS, Level
 from cabinet.screens.menus.pages import GamePage, HighScores
 from cabinet.wording import ms_text
 

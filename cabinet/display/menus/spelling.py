@@ -7,7 +7,8 @@ from cabinet.display.widgets.buttons import draw_base, draw_button
 from cabinet.display.widgets.frame import draw_frame
 from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_left
 from cabinet.rules.codes import MODES
-from cabinet.rules.ruleset import GAME_TITLES, LEVELS
+from cabinet.rules.games import GAME_TITLES
+from cabinet.rules.ruleset import LEVELS
 from cabinet.screens.menus.code_entry import CodeEntry
 from cabinet.screens.menus.menu import Item
 from cabinet.screens.menus.spelling import INITIALS_TIMEOUT_US, InitialsEntry, Speller

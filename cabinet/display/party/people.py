@@ -38,7 +38,7 @@ def draw_confetti(page: Page, area: Box, colour: Colour) -> None:
     if page.reduced_motion:
         return
     for flake in range(_FLAKES):
-        # Irrational steps scatter the flakes evenly with no rng to keep.
+        # Irrational steps scatter the flakes evenly with no random state to keep.
         across, pace, start = flake * 0.618 % 1, 0.7 + flake * 0.414 % 0.6, flake * 0.732 % 1
         fallen = page.age_us / _FALL_US * pace + start
         if fallen >= _FALLS:

@@ -4,7 +4,8 @@ from cabinet.display.kit import theme
 from cabinet.display.service.checks import draw_service_card
 from cabinet.display.widgets.page import Page
 from cabinet.rules.cards import PLAYERS
-from cabinet.rules.ruleset import GAME_TITLES, GAMES, LEVELS
+from cabinet.rules.games import GAME_TITLES, GAMES
+from cabinet.rules.ruleset import LEVELS
 from cabinet.screens.service.scores import PlayCounts
 
 

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cabinet.match.choice import Seat, rules_in_force
+from cabinet.match.choice import Seat
+from cabinet.match.inputs import Input
 from cabinet.match.match import Match
 from cabinet.match.tally import Tally
-from cabinet.records.record import Input
 from cabinet.rules.cards import Card, Player
 from cabinet.rules.events import Event, Landed, Late, Over, Scoop, Won, Wrong
 from cabinet.rules.game import Flight
@@ -50,7 +50,6 @@ class GameScreen(Screen):
         self.game = match.game
         self.header = match.header
         self.seats = seats
-        self.rules_in_force = rules_in_force(self.header.game, self.header.rules)
         self.tally = Tally()
         self.moments: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)  # Oldest first.
         self.zero_us = 0  # The deal starts LEAD_IN_US before it.

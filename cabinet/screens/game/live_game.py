@@ -7,9 +7,9 @@ from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
 from cabinet.match.bests import Bests
 from cabinet.match.choice import Choice, Seat, usual_seats
 from cabinet.match.computer import Computer
+from cabinet.match.inputs import LONGEST_GAME_US, Input, InputKind
 from cabinet.match.match import Match
 from cabinet.match.scores import Ending, GameSummary, HighScore
-from cabinet.records.record import LONGEST_GAME_US, Input, InputKind
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import draw_seed
 from cabinet.rules.events import Event, Landed, Won
@@ -52,7 +52,7 @@ class LiveGame(GameScreen):
         self.bests = Bests()  # Of people alone.
         self._after = after
         self._longest_quiet_us = _LONGEST_QUIET_US
-        if header.game == "ers" and not context.has_flip_buttons:
+        if header.description.has_flips and not context.has_flip_buttons:
             # With few patterns there may be nothing to press until the clock runs out.
             self._longest_quiet_us += header.rules.limit_ms * 1000
         self._lines_saved = 0

@@ -8,7 +8,7 @@ from cabinet.records.record import Record
 from cabinet.records.replay import loaded_match
 from cabinet.rules.cards import PLAYERS
 from cabinet.rules.codes import draw_seed
-from cabinet.rules.ruleset import GameName
+from cabinet.rules.games import GameName
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.result import ReplayResult

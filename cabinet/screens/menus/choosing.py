@@ -7,13 +7,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cabinet.match.choice import Choice, clock_text, limit_s
+from cabinet.match.choice import Choice, limit_s
 from cabinet.match.computer import SKILLS
+from cabinet.rules.games import GAME_TITLES, GAMES
 from cabinet.rules.patterns import PATTERN_TITLES, PATTERNS
-from cabinet.rules.ruleset import BEAT_MS, GAME_TITLES, LEVELS, MAX_HEAD_START_MS, Pattern
+from cabinet.rules.ruleset import BEAT_MS, LEVELS, MAX_HEAD_START_MS, Pattern
 from cabinet.screens.context import Context
 from cabinet.screens.menus.menu import Item, Menu, picker
 from cabinet.screens.screen import Action
+from cabinet.wording import clock_text
 
 ON_OFF = {True: "On", False: "Off"}
 _PATTERN_NOTES: dict[Pattern, str] = {
@@ -55,7 +57,7 @@ class Chooser:
         notes = {lv: f"{SKILLS[lv].fastest_ms}–{SKILLS[lv].slowest_ms} ms" for lv in LEVELS}
         if not choice.against_computer:
             beats = {level: f"{BEAT_MS[level]} ms a card" for level in LEVELS}
-            notes = beats if choice.game == "slapjack" else {}
+            notes = {} if GAMES[choice.game].has_flips else beats
         return self.item("level", "Level", {lv: lv.title() for lv in LEVELS}, context, notes)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from cabinet.errors import BadInput
 from cabinet.input.presses import Press
 from cabinet.rules.codes import LOOKALIKES, MODES, SEED_ALPHABET, SEED_LENGTH, GameCode
-from cabinet.rules.ruleset import GAME_TITLES
+from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.context import Context
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult

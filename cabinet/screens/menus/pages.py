@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.rules.ruleset import GAME_TITLES, GameName
+from cabinet.rules.games import GAME_TITLES, GameName
 from cabinet.screens.context import Context
 from cabinet.screens.menus.menu import Item, Menu, picker
 from cabinet.screens.screen import Action, go_home

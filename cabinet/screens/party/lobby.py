@@ -93,6 +93,6 @@ class Lobby(PartyMenu):
             return None
         draw = list(range(len(party.guests)))
         if party.kind == "knockout":
-            context.rng.shuffle(draw)  # So that byes go by rng, not by who pushed in first.
+            context.rng.shuffle(draw)  # So that byes go by chance, not by who pushed in first.
         context.change_party(replace(party, draw=tuple(draw)))
         return GoHome()

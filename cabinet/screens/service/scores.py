@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cabinet.match.scores import HighScore
-from cabinet.rules.ruleset import GAME_TITLES, GAMES, LEVELS, GameName, Level
+from cabinet.rules.games import DEFAULT_GAME, GAME_TITLES, GAMES, GameName
+from cabinet.rules.ruleset import LEVELS, Level
 from cabinet.screens.context import Context
 from cabinet.screens.menus.menu import Item, Menu, Question, picker
 from cabinet.screens.requests import ClearScores, DeleteScore, Request
@@ -25,7 +26,7 @@ class PlayCounts(Menu):
 class ScoreKeeping(Menu):
     title = "High scores"
     message = "Choose an entry to delete it"
-    _table: tuple[GameName, Level] = ("slapjack", "easy")
+    _table: tuple[GameName, Level] = (DEFAULT_GAME, "easy")
 
     def items(self, context: Context) -> Sequence[Item]:
         scores = context.scores.table(*self._table)

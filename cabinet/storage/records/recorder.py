@@ -13,7 +13,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cabinet.records.record import MAX_RECORD_BYTES, Header, Input, header_line, input_line
+from cabinet.match.inputs import Header, Input
+from cabinet.records.record import MAX_RECORD_BYTES, header_line, input_line
 from cabinet.storage.disk import extend_file, make_folder, replace_file
 from cabinet.storage.records.folder import RECORD_NAME, RecordFolder, record_name, records_dir
 from cabinet.storage.scores.tables import LastLines

@@ -9,7 +9,8 @@ from cabinet.match.scores import RECENT_DEALS, TABLE_LENGTH, HighScore, Scores
 from cabinet.party.state import Party
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
-from cabinet.rules.ruleset import GameName, Level
+from cabinet.rules.games import GameName
+from cabinet.rules.ruleset import Level
 
 T = TypeVar("T")
 _Natural: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]

@@ -5,12 +5,13 @@ from pygame import Surface, image
 
 from cabinet.display.menus.lessons import EXAMPLES, Gallery, Play, lesson
 from cabinet.display.renderer import Renderer
+from cabinet.match.inputs import Header, Input
 from cabinet.match.match import Match
-from cabinet.records.record import Header, Input
 from cabinet.rules.cards import DECK, PLAYERS, other
 from cabinet.rules.events import Landed, Scoop, Won, Wrong
+from cabinet.rules.games import GAMES
 from cabinet.rules.patterns import PATTERNS, first_match
-from cabinet.rules.ruleset import GAMES, Rules
+from cabinet.rules.ruleset import Rules
 from cabinet.screens.menus.pages import HowToPlay
 from cabinet.settings.schema import HouseRules
 from tests.display.page_scenes import EVERY_RULE, pass_time, show_as, staged

@@ -3,7 +3,7 @@
 import secrets
 
 from cabinet.match.scores import GameSummary
-from cabinet.match.simulation import simulate
+from cabinet.records.simulation import simulate
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.layers import load_for_play
 from cabinet.storage.store import Store
