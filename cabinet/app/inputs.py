@@ -56,7 +56,7 @@ class Inputs:
     def poll(self, now_us: int) -> None:
         if self.gpio:
             try:
-                self.gpio.poll(now_us)
+                self.press_queue.poll(now_us)
             except OSError as error:
                 self._lose_pins(Fault(f"The GPIO chip stopped answering: {error}"))
         elif self._retry_us is not None and now_us >= self._retry_us:
@@ -109,7 +109,8 @@ class Inputs:
         if self.gpio:
             return
         try:
-            self.gpio = GpioController(self._settings, self.press_queue, self._clock.now_us())
+            self.gpio = GpioController(self._settings)
+            self.press_queue.connect(self.gpio, self._clock.now_us())
         except Fault as fault:
             self._lose_pins(fault)
         else:
@@ -124,5 +125,5 @@ class Inputs:
         if str(fault) != self._pin_fault:
             _log.error("%s", fault)
         self.gpio, self._pin_fault = None, str(fault)
-        self.press_queue.switches.clear()
+        self.press_queue.connect(None, self._clock.now_us())
         self._retry_us = self._clock.now_us() + _RETRY_PINS_US

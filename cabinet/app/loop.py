@@ -95,7 +95,7 @@ class FrameLoop:
         context.watermark_us = press_queue.watermark_us
         context.stuck = press_queue.stuck()
         context.held = {b: t_us for b, t_us in press_queue.held().items() if b not in context.stuck}
-        context.switches = press_queue.switches
+        context.switches = press_queue.readings()
         self.director.step(presses)
         screen = self.director.screen
         self.inputs.follow(context.settings, is_learning=isinstance(screen, LearnButtons))

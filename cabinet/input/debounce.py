@@ -26,6 +26,8 @@ class Phase(Enum):
 
 
 class Debouncer:
+    """One switch's contact. `feed` and `advance` return the first edge of a press they decide."""
+
     def __init__(self, times: Pads, *, closed_at_us: int | None = None) -> None:
         """A switch that is found closed, at `closed_at_us`, must open before it can press."""
         self._times = times
@@ -33,46 +35,46 @@ class Debouncer:
         self.phase = Phase.DOWN if self.closed else Phase.IDLE
         self.first = Edge(closed_at_us or 0, self.closed)  # Of the burst or press in hand.
         self.last_edge_us = self.first.t_us
-        self.pressed: list[Edge] = []  # First edges of presses. The caller empties it.
         self._undecided_run = 0
         # For the switch test.
         self.recent: deque[Edge] = deque(maxlen=_EDGES_KEPT)
-        self.edges = self.presses = self.noises = self.lost_edges = 0
+        self.edges = self.presses = self.noises = 0
         self.bounce_us = self.worst_bounce_us = 0
 
-    def feed(self, edge: Edge) -> None:
-        self.advance(edge.t_us)
+    def feed(self, edge: Edge) -> Edge | None:
+        pressed = self.advance(edge.t_us)
         if self.phase is Phase.IDLE:
             self.phase, self.first = Phase.BURST, edge
         self.closed, self.last_edge_us = edge.closed, edge.t_us
         self.edges += 1
         self.recent.append(edge)
+        return pressed
 
-    def advance(self, t_us: int) -> None:
+    def advance(self, t_us: int) -> Edge | None:
         """Decides what can be decided, given that every edge before this time has been fed."""
         quiet_us = t_us - self.last_edge_us
-        if self.phase is Phase.BURST:
-            self._decide_burst(t_us)
+        pressed = self._decide_burst(t_us) if self.phase is Phase.BURST else None
         if self.phase is Phase.MUTED and quiet_us >= _QUIET_TO_UNMUTE_US:
             self.phase, self._undecided_run = Phase.DOWN, 0
         is_released = not self.closed and quiet_us >= self._times.release_ms * 1000
         if self.phase is Phase.DOWN and is_released:
             self.phase = Phase.IDLE
+        return pressed
 
-    def _decide_burst(self, t_us: int) -> None:
+    def _decide_burst(self, t_us: int) -> Edge | None:
         needed_ms = self._times.closed_ms if self.closed else self._times.noise_ms
         steady_us = self.last_edge_us + needed_ms * 1000
         gives_up_us = self.first.t_us + self._times.burst_ms * 1000
         if t_us < min(steady_us, gives_up_us):
-            return
+            return None
         is_steady = steady_us <= gives_up_us
         self._undecided_run = 0 if is_steady else self._undecided_run + 1
         if is_steady and self.closed:
             self.phase = Phase.DOWN
-            self.pressed.append(self.first)
             self.presses += 1
             self.bounce_us = self.last_edge_us - self.first.t_us
             self.worst_bounce_us = max(self.worst_bounce_us, self.bounce_us)
-        else:
-            self.phase = Phase.MUTED if self._undecided_run >= _BURSTS_TO_MUTE else Phase.IDLE
-            self.noises += 1
+            return self.first
+        self.phase = Phase.MUTED if self._undecided_run >= _BURSTS_TO_MUTE else Phase.IDLE
+        self.noises += 1
+        return None

@@ -1,60 +1,63 @@
 """All the cabinet's inputs as one stream of presses in time order, with its watermark."""
 
+from operator import itemgetter
+
 from msgspec.structs import replace
 
-from cabinet.input.debounce import Debouncer, Edge, Phase
+from cabinet.input.debounce import Edge, Phase
 from cabinet.input.presses import CABINET_BUTTONS, Button, CabinetButton, Press
+from cabinet.input.switch import Lines, Switch, SwitchReading
 from cabinet.input.timeline import Timeline
 from cabinet.settings.schema import Pads
 
 STUCK_US = 10_000_000
-
-
-class Switch(Debouncer):
-    """A debouncer on a live line, whose real level is the check on its labels."""
-
-    def __init__(self, button: CabinetButton, times: Pads, closed_at_us: int | None) -> None:
-        super().__init__(times, closed_at_us=closed_at_us)
-        self.button = button
-        self.resolution_us = 1  # Coarser when a key works a mock pin.
-        self._doubted_us: int | None = None
-
-    def feed(self, edge: Edge) -> None:
-        super().feed(edge)
-        self._doubted_us = None
-
-    def check_level(self, now_us: int, closed: bool) -> None:
-        """Give it the line's level, read after its edges, whenever the switch is not idle."""
-        if closed == self.closed:
-            self._doubted_us = None
-        elif self._doubted_us is None:
-            self._doubted_us = now_us
-
-    def settle(self, horizon_us: int) -> None:
-        if self._doubted_us is not None:
-            # A level that belies the last label may be a new edge still on its way. Once such an
-            # edge would have arrived, it was the label that was wrong.
-            if horizon_us < self._doubted_us:
-                return
-            self.closed, self._doubted_us = not self.closed, None
-        self.advance(horizon_us)
+_MOST_FROM_A_MUTED_LINE = 64  # For each reading. The kernel drops the rest.
 
 
 class PressQueue:
+    """Presses from every source. Each waits here until nothing can come before it."""
+
     def __init__(self, times: Pads) -> None:
         self.switches: list[Switch] = []
         self.watermark_us = 0
         self.clamped = 0  # Presses that came after the watermark had passed them.
         self._times = times
+        self._lines: Lines | None = None
         self._waiting: Timeline[Press] = Timeline()
         self._keys_down: dict[Button, int] = {}
+
+    def connect(self, lines: Lines | None, now_us: int) -> None:
+        """Takes its switches from these lines, in place of any that it had."""
+        self._lines, self.switches = lines, []
+        if lines:
+            for button in lines.buttons:
+                self.add_switch(button, closed_at_us=now_us if lines.is_closed(button) else None)
+
+    def poll(self, now_us: int) -> None:
+        """Feeds every queued edge to its switch. Read the clock first."""
+        if not (lines := self._lines):
+            return
+        edges = []
+        for switch in self.switches:
+            most = _MOST_FROM_A_MUTED_LINE if switch.phase is Phase.MUTED else None
+            edges += [(*edge, switch) for edge in lines.edges(switch.button, now_us, most)]
+            switch.lost_edges = lines.lost_edges(switch.button)
+        # By nanosecond, or Pad 1 would win every race within one microsecond.
+        for t_ns, closed, switch in sorted(edges, key=itemgetter(0)):
+            self.edge(switch, t_ns // 1000, closed)
+        for switch in self.switches:
+            if switch.phase is not Phase.IDLE:
+                switch.check_level(now_us, lines.is_closed(switch.button))
+
+    def readings(self) -> tuple[SwitchReading, ...]:
+        return tuple(switch.reading() for switch in self.switches)
 
     def add_switch(self, button: CabinetButton, *, closed_at_us: int | None = None) -> Switch:
         self.switches.append(Switch(button, self._times, closed_at_us))
         return self.switches[-1]
 
     def edge(self, switch: Switch, t_us: int, closed: bool) -> None:
-        switch.feed(Edge(t_us, closed, self._waiting.ticket()))
+        self._queue_switch(switch, switch.feed(Edge(t_us, closed, self._waiting.ticket())))
 
     def press(self, press: Press) -> None:
         """For a source that needs no debouncing."""
@@ -70,10 +73,7 @@ class PressQueue:
         """The presses that nothing can now come before. Read `now_us` before draining edges."""
         watermark_us = horizon_us = now_us - self._times.margin_ms * 1000
         for switch in self.switches:
-            switch.settle(horizon_us)
-            for first in switch.pressed:
-                self._queue(Press(first.t_us, switch.button, switch.resolution_us), first.ticket)
-            switch.pressed.clear()
+            self._queue_switch(switch, switch.settle(horizon_us))
             if switch.phase is Phase.BURST:
                 watermark_us = min(watermark_us, switch.first.t_us)
         self.watermark_us = max(self.watermark_us, watermark_us)
@@ -95,6 +95,10 @@ class PressQueue:
             or (switch.phase is Phase.DOWN and switch.first.t_us <= long_ago_us)
         )
         return frozenset(button for button in CABINET_BUTTONS if button in stuck)
+
+    def _queue_switch(self, switch: Switch, first: Edge | None) -> None:
+        if first:
+            self._queue(Press(first.t_us, switch.button, switch.resolution_us), first.ticket)
 
     def _queue(self, press: Press, ticket: int | None) -> None:
         stamp_us = press.t_us

@@ -29,11 +29,13 @@ def _debounced(inputs: tuple[Input, ...]) -> list[Input]:
     ordered.append(Input(ordered[-1].t_us if ordered else 0, "end"))
     del ordered[next(i for i, entry in enumerate(ordered) if entry.input == "end") + 1 :]
     pads = {player: Debouncer(Pads()) for player in PLAYERS}
-    for place, entry in enumerate(ordered):
-        if entry.input in ("close", "open") and entry.player:
-            pads[entry.player].feed(Edge(entry.t_us, entry.input == "close", place))
-    for player, pad in pads.items():
-        pad.advance(ordered[-1].t_us)
-        for first in pad.pressed:
+    decided = [
+        (entry.player, pads[entry.player].feed(Edge(entry.t_us, entry.input == "close", place)))
+        for place, entry in enumerate(ordered)
+        if entry.input in ("close", "open") and entry.player
+    ]
+    decided += [(player, pad.advance(ordered[-1].t_us)) for player, pad in pads.items()]
+    for player, first in decided:
+        if first:
             ordered[first.ticket] = Input(first.t_us, "slap", player)
     return [entry for entry in ordered if entry.input not in ("close", "open")]

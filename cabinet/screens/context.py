@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cabinet.input.press_queue import Switch
 from cabinet.input.presses import PAD_OF, Button, CabinetButton
+from cabinet.input.switch import SwitchReading
 from cabinet.match.choice import Choice
 from cabinet.match.scores import Scores
 from cabinet.party.state import Party
@@ -31,7 +31,7 @@ class Context:
     watermark_us: int = 0
     held: Mapping[Button, int] = field(default_factory=dict)  # Since when. Never a stuck one.
     stuck: frozenset[CabinetButton] = frozenset()
-    switches: Sequence[Switch] = ()
+    switches: Sequence[SwitchReading] = ()
     notices: Sequence[str] = ()  # Faults to show on every screen, each a short line or two.
     strip_status: str = "No LED port is set"
     sound: SoundStatus = field(default_factory=SoundStatus)

@@ -47,16 +47,16 @@ def examine(
 
 def _check_pads(settings: Settings, clock: Clock) -> Finding:
     press_queue = PressQueue(settings.pads)
-    with closing(GpioController(settings, press_queue, clock.now_us())) as gpio:
+    with closing(GpioController(settings)) as gpio:
+        press_queue.connect(gpio, clock.now_us())
         clock.sleep(_LISTEN_US)
         now_us = clock.now_us()
-        gpio.poll(now_us)
+        press_queue.poll(now_us)
         press_queue.take(now_us)
-    closed = [switch.button for switch in press_queue.switches if switch.closed]
-    noisy = [switch.button for switch in press_queue.switches if switch.noises > 1]
-    return findings.pads(
-        press_queue.switches, settings, gpio.description, closed=closed, noisy=noisy
-    )
+    switches = press_queue.readings()
+    closed = [switch.button for switch in switches if switch.closed]
+    noisy = [switch.button for switch in switches if switch.noises > 1]
+    return findings.pads(switches, settings, gpio.description, closed=closed, noisy=noisy)
 
 
 def _check_screen(settings: Settings) -> Finding:

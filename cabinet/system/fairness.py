@@ -23,11 +23,12 @@ def run_fairness_test(
     if not wants_real_pins(settings.pads):
         raise Fault("The fairness test measures real pins, and these are mock ones.")
     press_queue = PressQueue(settings.pads)
-    with closing(GpioController(settings, press_queue, clock.now_us())) as gpio:
+    with closing(GpioController(settings)) as gpio:
+        press_queue.connect(gpio, clock.now_us())
         pins = settings.pins
         say(f"Wire one switch to both GPIO {pins.pad1} and {pins.pad2}. Press it {presses} times.")
         gaps_us = []
-        for gap_us in _gaps_us(_pad_presses(gpio, press_queue, clock)):
+        for gap_us in _gaps_us(_pad_presses(press_queue, clock)):
             gaps_us.append(gap_us)
             say(f"{len(gaps_us):5}  {gap_us:+} µs")
             if len(gaps_us) == presses:
@@ -55,10 +56,10 @@ def _gaps_us(presses: Iterator[Press]) -> Iterator[int]:
         yield gap_us if first.button == "pad1" else -gap_us
 
 
-def _pad_presses(gpio: GpioController, press_queue: PressQueue, clock: Clock) -> Iterator[Press]:
+def _pad_presses(press_queue: PressQueue, clock: Clock) -> Iterator[Press]:
     pressed_us = clock.now_us()
     while (now_us := clock.now_us()) - pressed_us < _PATIENCE_US:
-        gpio.poll(now_us)
+        press_queue.poll(now_us)
         for press in press_queue.take(now_us):
             if press.button in PAD_OWNERS:
                 pressed_us = now_us

@@ -7,9 +7,8 @@ from cabinet import __version__
 from cabinet.display.modes import Mode
 from cabinet.errors import BadInput, Fault
 from cabinet.hardware.sensors import Sensors
-from cabinet.input.debounce import Phase
-from cabinet.input.press_queue import Switch
 from cabinet.input.presses import BUTTON_TITLES
+from cabinet.input.switch import SwitchReading
 from cabinet.screens.service.health import Finding, SoundStatus
 from cabinet.settings.schema import Settings, Sound
 from cabinet.storage.health import check_storage
@@ -32,7 +31,7 @@ def failure(part: str, fault: object) -> Finding:
 
 
 def pads(
-    switches: Sequence[Switch],
+    switches: Sequence[SwitchReading],
     settings: Settings,
     source: str,
     *,
@@ -43,7 +42,7 @@ def pads(
     wired, troubles, advice = settings.pins.wired(), [], {}
     for switch in switches:
         name = f"{BUTTON_TITLES[switch.button]} (GPIO {wired[switch.button]})"
-        if switch.phase is Phase.MUTED or switch.lost_edges or switch.button in noisy:
+        if switch.is_muted or switch.lost_edges or switch.button in noisy:
             troubles.append(f"{name} is noisy")
             advice["noisy"] = "Look for a loose wire, twist the pair, and fit the RC filter."
         elif switch.button in closed:

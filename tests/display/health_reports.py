@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 
 from cabinet.display.modes import Mode
-from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS
+from cabinet.input.switch import SwitchReading
 from cabinet.screens.service.health import Finding, Health, LoggedWarning, SoundStatus
 from cabinet.settings.schema import Settings, Sound
 from cabinet.system import findings
@@ -30,7 +30,7 @@ def _board(temperature_c):
 
 
 def _pads(**troubles):
-    switches = list(map(PressQueue(Settings().pads).add_switch, CABINET_BUTTONS))
+    switches = [SwitchReading(button) for button in CABINET_BUTTONS]
     return findings.pads(switches, Settings(), "real pins on /dev/gpiochip0", **troubles)
 
 

@@ -164,7 +164,7 @@ def _switch_test(context, noises=37, lost_edges=0):
                 switch.closed |= edge == 2
     press_queue.switches[1].noises, press_queue.switches[1].lost_edges = noises, lost_edges
     press_queue.switches[1].worst_bounce_us = 24_990
-    context.switches, context.stuck = press_queue.switches, frozenset({"flip2"})
+    context.switches, context.stuck = press_queue.readings(), frozenset({"flip2"})
     context.held = {"pad1": context.now_us}
     return SwitchTest(go_home)
 

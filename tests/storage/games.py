@@ -20,7 +20,7 @@ def a_record():
     """About 5 kB."""
     code = GameCode.parse("A1-4VR8FE")
     slaps = (Input(second * 10**6, "slap", 1 + second % 2) for second in range(100))
-    header = Header(code.game, code.deal(), GAMES[code.game].rules, code)
+    header = Header(code.game, code.deal(), GAMES[code.game].default_rules(code.level), code)
     return Record(header, (*slaps, Input(100 * 10**6, "end")))
 
 

@@ -8,8 +8,8 @@ from cabinet.display.widgets.buttons import draw_button
 from cabinet.display.widgets.frame import draw_frame
 from cabinet.display.widgets.hints import Hint
 from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_right, stack
-from cabinet.input.press_queue import Switch
 from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton
+from cabinet.input.switch import SwitchReading
 from cabinet.screens.service.checks import SwitchTest
 
 _TRACE_US = 3_000_000
@@ -32,7 +32,9 @@ def _draw_row(page: Page, test: SwitchTest, button: CabinetButton, row: Box) -> 
     context = page.context
     # A button may be on a pin and on USB too. The one that moved last is the one being tested.
     switches = [switch for switch in context.switches if switch.button == button]
-    switch = max(switches, key=lambda switch: switch.last_edge_us, default=None)
+    switch = max(
+        switches, key=lambda switch: switch.recent[-1].t_us if switch.recent else 0, default=None
+    )
     is_down = button in context.held or bool(switch and switch.closed)
     is_stuck = button in context.stuck
     page.plate(row, theme.INK, theme.PINK if is_stuck else theme.STEEL)
@@ -59,7 +61,7 @@ def _draw_row(page: Page, test: SwitchTest, button: CabinetButton, row: Box) -> 
         page.shout(label, caption, 21, theme.MIST)
 
 
-def _readings(switch: Switch, presses: int) -> dict[str, str]:
+def _readings(switch: SwitchReading, presses: int) -> dict[str, str]:
     return {
         "Presses": _count(max(switch.presses, presses)),
         "Bounce": f"{switch.bounce_us / 1000:.2f} ms",
@@ -73,7 +75,7 @@ def _count(count: int) -> str:
     return str(count) if count < 1_000_000 else f"{count // 1_000_000} M"
 
 
-def _draw_trace(page: Page, switch: Switch, box: Box, ink: Colour) -> None:
+def _draw_trace(page: Page, switch: SwitchReading, box: Box, ink: Colour) -> None:
     """Now is at the right, and closed is high."""
     right, is_closed = box.right, switch.closed
     for edge in reversed(switch.recent):

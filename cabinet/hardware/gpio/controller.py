@@ -4,20 +4,16 @@ import contextlib
 import logging
 import sys
 from collections.abc import Collection
-from operator import itemgetter
 from typing import Any
 
 from gpiozero import InputDevice, OutputDevice
 
 from cabinet.errors import Fault
 from cabinet.hardware.pi import wants_real_pins
-from cabinet.input.debounce import Phase
-from cabinet.input.press_queue import PressQueue, Switch
 from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton
 from cabinet.settings.schema import Settings
 
 _log = logging.getLogger(__name__)
-_MOST_FROM_A_MUTED_LINE = 64  # For each reading. The kernel drops the rest.
 
 
 class StampedButton(InputDevice):  # type: ignore[misc]
@@ -34,27 +30,22 @@ class StampedButton(InputDevice):  # type: ignore[misc]
 
 
 class GpioController:
-    """Raises Fault if any pin cannot be had. It never falls back to other pins."""
+    """The pins that the settings name: the switches' `Lines`, and the lamps.
 
-    def __init__(self, settings: Settings, press_queue: PressQueue, now_us: int) -> None:
+    Raises Fault if any pin cannot be had. It never falls back to other pins.
+    """
+
+    def __init__(self, settings: Settings) -> None:
         self.is_real = wants_real_pins(settings.pads)
         self.buttons: dict[CabinetButton, StampedButton] = {}
         self.lamps: dict[CabinetButton, OutputDevice] = {}
         self._factory = _real_factory(settings.pads.chip) if self.is_real else _mock_factory()
-        self._press_queue = press_queue
         self._lit: frozenset[CabinetButton] = frozenset()
         try:
             self._claim_pins(settings.pins.wired())
         except Fault:
             self.close()
             raise
-        self._switches = [
-            (
-                device,
-                press_queue.add_switch(button, closed_at_us=now_us if device.is_active else None),
-            )
-            for button, device in self.buttons.items()
-        ]
 
     @property
     def description(self) -> str:
@@ -62,26 +53,23 @@ class GpioController:
             return f"real pins on {self._factory.chip_path}"
         return "mock pins: Q and P slap, Space flips, Enter is Start"
 
-    def poll(self, now_us: int) -> None:
-        """Passes every queued edge to the press queue. Read the clock first."""
-        edges = []
-        for device, switch in self._switches:
-            is_muted = switch.phase is Phase.MUTED
-            device.pin.drain(now_us * 1000, _MOST_FROM_A_MUTED_LINE if is_muted else None)
-            edges += [(t_ns, switch, closed) for t_ns, closed in device.edges]
-            device.edges.clear()
-            if device.pin.lost_edges != switch.lost_edges:
-                _report_lost_edges(switch, device.pin.lost_edges)
-        # By nanosecond, or Pad 1 would win every race within one microsecond.
-        for t_ns, switch, closed in sorted(edges, key=itemgetter(0)):
-            self._press_queue.edge(switch, t_ns // 1000, closed)
-        for device, switch in self._switches:
-            if switch.phase is not Phase.IDLE:
-                switch.check_level(now_us, device.is_active)
+    def edges(self, button: CabinetButton, now_us: int, most: int | None) -> list[tuple[int, bool]]:
+        device, had_lost_edges = self.buttons[button], self.lost_edges(button)
+        device.pin.drain(now_us * 1000, most)
+        if self.lost_edges(button) and not had_lost_edges:
+            _log.warning("%s overflowed the kernel's queue of edges", BUTTON_TITLES[button])
+        edges, device.edges = device.edges, []
+        return edges
+
+    def is_closed(self, button: CabinetButton) -> bool:
+        return bool(self.buttons[button].is_active)
+
+    def lost_edges(self, button: CabinetButton) -> int:
+        return int(self.buttons[button].pin.lost_edges)
 
     def light(self, lit: Collection[CabinetButton]) -> None:
         for button in self._lit.symmetric_difference(lit) & self.lamps.keys():
-            with contextlib.suppress(OSError):  # The next `poll` reports a chip that has gone.
+            with contextlib.suppress(OSError):  # The next reading reports a chip that has gone.
                 self.lamps[button].value = button in lit
         self._lit = frozenset(lit)
 
@@ -100,12 +88,6 @@ class GpioController:
                     self.lamps[button] = OutputDevice(bcm, pin_factory=self._factory)
             except Fault as fault:
                 raise Fault(f"{BUTTON_TITLES[button]}: {fault}") from None
-
-
-def _report_lost_edges(switch: Switch, lost_edges: int) -> None:
-    if not switch.lost_edges:
-        _log.warning("%s overflowed the kernel's queue of edges", BUTTON_TITLES[switch.button])
-    switch.lost_edges = lost_edges
 
 
 def _real_factory(chip: str) -> Any:

@@ -16,11 +16,13 @@ from tests.cabinet_rig import SECOND
 
 def build(settings=None):
     press_queue = PressQueue(Pads())
-    return GpioController(settings or Settings(), press_queue, 0), press_queue
+    gpio = GpioController(settings or Settings())
+    press_queue.connect(gpio, 0)
+    return gpio, press_queue
 
 
-def presses(gpio, press_queue, now_us=100_000):
-    gpio.poll(now_us)
+def presses(press_queue, now_us=100_000):
+    press_queue.poll(now_us)
     return press_queue.take(now_us)
 
 
@@ -57,33 +59,31 @@ def test_each_pad_asks_for_raw_edges_on_the_monotonic_clock(pi):
 
 
 def test_edges_survive_garbage_collection_and_carry_the_kernels_stamp(pi):
-    gpio, press_queue = build()
+    _, press_queue = build()
     gc.collect()
     pi.lines[5].edge(50_000_999, closed=True)
-    assert presses(gpio, press_queue) == [Press(50_000, "pad1")]
+    assert presses(press_queue) == [Press(50_000, "pad1")]
 
 
 def test_a_race_inside_one_microsecond_goes_by_the_nanoseconds(pi):
-    gpio, press_queue = build()
+    _, press_queue = build()
     pi.lines[5].edge(50_000_900, closed=True)
     pi.lines[6].edge(50_000_100, closed=True)
-    assert [press.button for press in presses(gpio, press_queue)] == ["pad2", "pad1"]
+    assert [press.button for press in presses(press_queue)] == ["pad2", "pad1"]
 
 
 def test_a_wrong_last_label_is_caught_by_the_level(pi):
-    gpio, press_queue = build()
+    _, press_queue = build()
     pi.lines[5].edge(50_000_000, closed=True, label=False)
-    assert presses(gpio, press_queue) + presses(gpio, press_queue, 117_000) == [
-        Press(50_000, "pad1")
-    ]
+    assert presses(press_queue) + presses(press_queue, 117_000) == [Press(50_000, "pad1")]
 
 
 def test_an_overflow_is_counted_and_costs_the_other_pad_nothing(pi, caplog):
-    gpio, press_queue = build()
+    _, press_queue = build()
     pi.lines[6].edge(1_000_000, closed=True)
     for number in range(1500):
         pi.lines[5].edge(2_000_000 + number * 50_000, closed=number % 2 == 0)
-    assert presses(gpio, press_queue) == [Press(1000, "pad2")]
+    assert presses(press_queue) == [Press(1000, "pad2")]
     assert [switch.lost_edges for switch in press_queue.switches[:2]] == [1500 - 1024, 0]
     assert "Pad 1 overflowed" in caplog.text
 

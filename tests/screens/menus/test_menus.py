@@ -130,7 +130,7 @@ def test_a_head_start_is_saved_decides_the_race_and_sets_no_record(cabinet):
 def test_house_rules_are_played_by_and_outlast_the_players_only_at_home(open_cabinet, kiosk):
     cabinet = open_cabinet(kiosk=kiosk, frame_us=50 * MS)
     cabinet.choose("game", "rules", "marriage", "double", "burn", "back", "play")
-    assert cabinet.screen.rules_in_force == [
+    assert cabinet.screen.header.description.rules_in_force(cabinet.screen.header.rules) == [
         "Sandwich · Top and bottom · Marriage",
         "Wrong slap burns 2 cards",
         *["Time limit 3:00"] * kiosk,

@@ -102,7 +102,7 @@ def test_another_machines_files_name_no_path_of_this_one(cabinet, tmp_path):
     assert sys.prefix not in unit
 
 
-@pytest.mark.parametrize("fixture", sorted(Path(__file__).parents[2].glob("fixtures/data-*")))
+@pytest.mark.parametrize("fixture", sorted(Path(__file__).parents[2].glob("fixtures/data-*/")))
 def test_a_folder_of_the_cabinets_own_data_is_taken(cabinet, tmp_path, fixture):
     shutil.copytree(fixture, tmp_path / "mnt/data")
     (tmp_path / "mnt/data/lost+found").mkdir()

@@ -26,7 +26,7 @@ class Referee:
     def __init__(self, racers):
         settings = Settings(pads=Pads(gpio="real"))
         self._racers, self._clock, self._press_queue = racers, Clock(), PressQueue(settings.pads)
-        self._gpio = GpioController(settings, self._press_queue, self._clock.now_us())
+        self._press_queue.connect(GpioController(settings), self._clock.now_us())
         switches = [switch for switch in self._press_queue.switches if switch.button in PAD_OWNERS]
         self.switches = {PAD_OWNERS[switch.button]: switch for switch in switches}
 
@@ -42,7 +42,7 @@ class Referee:
         while not is_done:
             is_done = self._racers.poll(0.001)
             now_us = self._clock.now_us()
-            self._gpio.poll(now_us)
+            self._press_queue.poll(now_us)
             slaps += [PAD_OWNERS[press.button] for press in self._press_queue.take(now_us)]
             arrived = (p for p, switch in self.switches.items() if switch.edges > edges_before[p])
             read_first = read_first or next(arrived, None)
