@@ -120,6 +120,14 @@ class Cabinet:
             self.hit(button)
             self.wait(70 * MS)
 
+    def pulse_coin(self, pulses=1, closed_ms=50, open_ms=100):
+        """Queues a train on the coin pin, and returns when it ends."""
+        t_us = self.now_us + 100
+        for closed, length_ms in [(True, closed_ms), (False, open_ms)] * pulses:
+            self.pin("coin").queue_edge(t_us * 1000, closed=closed)
+            t_us += length_ms * MS
+        return t_us
+
     def hold_both_pads(self, length_us):
         self.hit("pad1", held_us=length_us)
         self.hit("pad2", held_us=length_us)

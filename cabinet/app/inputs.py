@@ -92,8 +92,10 @@ class Inputs:
             self._encoders.set_learning(is_learning)
 
     def notices(self) -> list[str]:
-        stuck = sorted(BUTTON_TITLES[button] for button in self.press_queue.stuck())
+        stuck = sorted(BUTTON_TITLES[button] for button in self.press_queue.stuck() - {"coin"})
         notices = [f"{' and '.join(stuck)} {'are' if stuck[1:] else 'is'} stuck"] if stuck else []
+        if coin_fault := self.press_queue.coins.fault:
+            notices.append(f"The coin switch is {coin_fault}. Do not insert coins")
         return [self._pin_fault, *notices] if self._pin_fault else notices
 
     def close(self) -> None:

@@ -17,6 +17,7 @@ from cabinet.display.window import Window
 from cabinet.hardware.clock import Clock
 from cabinet.screens.director import Director
 from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.menus.spelling import Speller
 from cabinet.screens.service.learning import LearnButtons
 from cabinet.system.systemd import Notifier
 
@@ -99,6 +100,8 @@ class FrameLoop:
         self.director.step(presses)
         screen = self.director.screen
         self.inputs.follow(context.settings, is_learning=isinstance(screen, LearnButtons))
+        is_coin_op = context.settings.coins.per_game and not context.keyboard
+        self.controls.is_typing = isinstance(screen, Speller) and not is_coin_op
         standing = () if isinstance(screen, GameScreen) else self.standing_notices
         context.notices = (*self.inputs.notices(), *self.request_handler.notices(), *standing)
 

@@ -30,8 +30,11 @@ class MockFingers:
             self._press_queue.press(press)
 
     def hold(self, button: Button, t_us: int) -> None:
-        """The pins know what is held."""
+        if button not in self._pins:  # The pins know what is held.
+            self._press_queue.hold(button, t_us)
 
-    def release(self, button: Button) -> None:
+    def release(self, button: Button, t_us: int) -> None:
         if pin := self._pins.get(button):
             pin.move(self._clock.now_us() * 1000, closed=False, bounce_us=self._bounce_us)
+        else:
+            self._press_queue.release(button, t_us)

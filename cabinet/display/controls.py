@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Protocol, cast
 
 import pygame
+from msgspec.structs import replace
 
 from cabinet.input.presses import CABINET_BUTTONS, Button, Press
 from cabinet.input.usb_buttons import UsbButtons, device_name
@@ -14,6 +15,7 @@ _KEYS: dict[int, Button] = {
     pygame.K_SPACE: "flip",
     pygame.K_RETURN: "start",
     pygame.K_KP_ENTER: "start",
+    pygame.K_5: "coin",
     pygame.K_ESCAPE: "back",
     pygame.K_BACKSPACE: "erase",
     pygame.K_LEFT: "previous",
@@ -29,7 +31,7 @@ _GAMEPAD_POLLING_US = 8000
 class PressSink(Protocol):
     def press(self, press: Press) -> None: ...
     def hold(self, button: Button, t_us: int) -> None: ...
-    def release(self, button: Button) -> None: ...
+    def release(self, button: Button, t_us: int) -> None: ...
 
 
 class Controls:
@@ -42,6 +44,7 @@ class Controls:
         """With `gamepads` it reads those through SDL too, for systems that have no evdev."""
         self.was_closed = False
         self.was_exposed = True  # The screen may lack some of our picture. The loop clears it.
+        self.is_typing = False  # The coin key is then a character like any other.
         self._sink, self._target_at, self._gamepads = sink, target_at, gamepads
         self._down: dict[Hashable, Button] = {}
         self._joysticks: dict[int, tuple[pygame.joystick.JoystickType, str]] = {}
@@ -66,18 +69,18 @@ class Controls:
             case pygame.KEYDOWN:
                 self._press(event.key, _key_press(event, t_us, resolution_us))
             case pygame.KEYUP:
-                self._release(event.key)
+                self._release(event.key, t_us)
             # SDL repeats the first finger as a mouse.
             case pygame.MOUSEBUTTONDOWN if event.button == 1 and not getattr(event, "touch", False):
                 self._press("mouse", self._tap(event.pos, t_us, resolution_us))
             case pygame.MOUSEBUTTONUP if event.button == 1:
-                self._release("mouse")
+                self._release("mouse", t_us)
             case pygame.FINGERDOWN:
                 picture = pygame.display.Info()  # Smaller than the window, if it is stretched.
                 pixel = int(event.x * picture.current_w), int(event.y * picture.current_h)
                 self._press(_finger(event), self._tap(pixel, t_us, resolution_us))
             case pygame.FINGERUP:
-                self._release(_finger(event))
+                self._release(_finger(event), t_us)
             case _ if self._gamepads:
                 self._take_gamepad(self._gamepads, event, t_us, resolution_us)
 
@@ -87,15 +90,17 @@ class Controls:
         return Press(t_us, button, resolution_us, target=target)
 
     def _press(self, source: Hashable, press: Press) -> None:
+        if self.is_typing and press.button == "coin" and press.text:
+            press = replace(press, button="other")
         if source not in self._down:  # Otherwise it is key repeat.
             self._down[source] = press.button
             self._sink.press(press)
             self._sink.hold(press.button, press.t_us)
 
-    def _release(self, source: Hashable) -> None:
+    def _release(self, source: Hashable, t_us: int) -> None:
         button = self._down.pop(source, None)
         if button and button not in self._down.values():
-            self._sink.release(button)
+            self._sink.release(button, t_us)
 
     def _take_gamepad(
         self, gamepads: UsbButtons, event: pygame.Event, t_us: int, resolution_us: int

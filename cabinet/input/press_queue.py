@@ -4,6 +4,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
+from cabinet.input.coins import CoinCounter, CoinDoor
 from cabinet.input.debounce import Edge, Phase
 from cabinet.input.presses import CABINET_BUTTONS, Button, CabinetButton, Press
 from cabinet.input.switch import Lines, Switch, SwitchReading
@@ -21,6 +22,8 @@ class PressQueue:
         self.switches: list[Switch] = []
         self.watermark_us = 0
         self.clamped = 0  # Presses that came after the watermark had passed them.
+        # It judges the coin switch by its own limits. A "coin" press is only a closing.
+        self.coins = CoinDoor()
         self._times = times
         self._lines: Lines | None = None
         self._waiting: Timeline[Press] = Timeline()
@@ -29,6 +32,7 @@ class PressQueue:
     def connect(self, lines: Lines | None, now_us: int) -> None:
         """Takes its switches from these lines, in place of any that it had."""
         self._lines, self.switches = lines, []
+        self.coins.pin = CoinCounter()
         if lines:
             for button in lines.buttons:
                 self.add_switch(button, closed_at_us=now_us if lines.is_closed(button) else None)
@@ -54,28 +58,41 @@ class PressQueue:
 
     def add_switch(self, button: CabinetButton, *, closed_at_us: int | None = None) -> Switch:
         self.switches.append(Switch(button, self._times, closed_at_us))
+        if button == "coin" and closed_at_us is not None:
+            self.coins.pin.found_closed(closed_at_us)
         return self.switches[-1]
 
     def edge(self, switch: Switch, t_us: int, closed: bool) -> None:
         self._queue_switch(switch, switch.feed(Edge(t_us, closed, self._waiting.ticket())))
+        if switch.button == "coin":
+            self.coins.pin.change(t_us, closed=closed)
 
     def press(self, press: Press) -> None:
         """For a source that needs no debouncing."""
         self._queue(press, None)
+        if press.button == "coin":
+            self.coins.key.resolution_us = press.resolution_us
 
     def hold(self, button: Button, t_us: int) -> None:
         self._keys_down[button] = t_us
+        if button == "coin":
+            self.coins.key.change(t_us, closed=True)
 
-    def release(self, button: Button) -> None:
+    def release(self, button: Button, t_us: int) -> None:
         self._keys_down.pop(button, None)
+        if button == "coin":
+            self.coins.key.change(t_us, closed=False)
 
     def take(self, now_us: int) -> list[Press]:
         """The presses that nothing can now come before. Read `now_us` before draining edges."""
         watermark_us = horizon_us = now_us - self._times.margin_ms * 1000
         for switch in self.switches:
             self._queue_switch(switch, switch.settle(horizon_us))
+            if switch.button == "coin":  # Its last label may have been found wrong.
+                self.coins.pin.change(switch.last_edge_us, closed=switch.closed)
             if switch.phase is Phase.BURST:
                 watermark_us = min(watermark_us, switch.first.t_us)
+        self.coins.advance(horizon_us)
         self.watermark_us = max(self.watermark_us, watermark_us)
         return list(self._waiting.pop_before(self.watermark_us))
 
@@ -94,6 +111,7 @@ class PressQueue:
             if switch.phase is Phase.MUTED
             or (switch.phase is Phase.DOWN and switch.first.t_us <= long_ago_us)
         )
+        stuck = stuck | {"coin"} if self.coins.fault else stuck - {"coin"}
         return frozenset(button for button in CABINET_BUTTONS if button in stuck)
 
     def _queue_switch(self, switch: Switch, first: Edge | None) -> None:

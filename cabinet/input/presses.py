@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from cabinet.rules.cards import Player
 
-CabinetButton: TypeAlias = Literal["pad1", "pad2", "flip1", "flip2", "start"]
+CabinetButton: TypeAlias = Literal["pad1", "pad2", "flip1", "flip2", "start", "coin"]
 Button: TypeAlias = (
     CabinetButton
     | Literal[
@@ -20,13 +20,15 @@ Button: TypeAlias = (
     ]
 )
 
-CABINET_BUTTONS: tuple[CabinetButton, ...] = ("pad1", "pad2", "flip1", "flip2", "start")
+PANEL_BUTTONS: tuple[CabinetButton, ...] = ("pad1", "pad2", "flip1", "flip2", "start")  # Lit.
+CABINET_BUTTONS: tuple[CabinetButton, ...] = (*PANEL_BUTTONS, "coin")
 BUTTON_TITLES: dict[CabinetButton, str] = {
     "pad1": "Pad 1",
     "pad2": "Pad 2",
     "flip1": "Flip 1",
     "flip2": "Flip 2",
     "start": "Start",
+    "coin": "Coin",
 }
 PAD_OF: dict[Player, CabinetButton] = {1: "pad1", 2: "pad2"}
 PAD_OWNERS: dict[Button, Player] = {"pad1": 1, "pad2": 2}

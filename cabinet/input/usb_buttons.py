@@ -40,7 +40,7 @@ class UsbButtons:
         if not is_down:
             self._ready_us[name] = t_us + self._release_us
             if name in self._down:
-                self._press_queue.release(self._down.pop(name))
+                self._press_queue.release(self._down.pop(name), t_us)
         elif name not in self._down:
             self._down[name] = button = self._learnt.get(name, "other")
             self._press_queue.hold(button, t_us)
@@ -50,4 +50,4 @@ class UsbButtons:
 
     def let_go(self, device: str) -> None:
         for name in [name for name in self._down if name.rpartition("#")[0] == device]:
-            self._press_queue.release(self._down.pop(name))
+            self._press_queue.release(self._down.pop(name), self._press_queue.watermark_us)

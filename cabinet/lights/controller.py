@@ -1,6 +1,6 @@
 """The strip and the lamps from frame to frame: the shows, held to the flash limit."""
 
-from cabinet.input.presses import CABINET_BUTTONS, CabinetButton
+from cabinet.input.presses import PANEL_BUTTONS, CabinetButton
 from cabinet.lights.flash_guard import FlashGuard
 from cabinet.lights.lamps import lamps_for
 from cabinet.lights.shows import show_for
@@ -19,7 +19,7 @@ class LightController:
         self.strip = [OFF] * leds.count  # From Player 1's end.
         self.lamps: set[CabinetButton] = set()
         self._spots = [(spot, FlashGuard()) for spot in spots(leds)]
-        self._lamp_guards = {button: FlashGuard() for button in CABINET_BUTTONS}
+        self._lamp_guards = {button: FlashGuard() for button in PANEL_BUTTONS}
 
     def update_strip(self, screen: Screen, context: Context) -> None:
         show = show_for(screen, context)

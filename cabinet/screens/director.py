@@ -31,6 +31,8 @@ class Director:
         """One frame. The context has been refreshed, and the presses are in time order."""
         context = self.context
         for press in presses:
+            if press.button == "coin" and not self.screen.hears_coin_switch:
+                continue
             self._active_us = context.now_us
             if self._is_first_usb_press(press):
                 self._go(LearnButtons(go_home))

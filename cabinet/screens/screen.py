@@ -13,6 +13,7 @@ class Screen:
     """Each method returns the next screen, or None to stay."""
 
     entered_us = 0
+    hears_coin_switch = False  # Otherwise a "coin" press never reaches it.
 
     def enter(self, context: Context) -> None:
         self.entered_us = context.now_us

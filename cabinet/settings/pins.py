@@ -27,6 +27,7 @@ class Pins(Struct, frozen=True, forbid_unknown_fields=True):
     flip1: OptionalBcm = 16
     flip2: OptionalBcm = 26
     start: OptionalBcm = 17
+    coin: OptionalBcm = "none"
     pad1_lamp: OptionalBcm = 22
     pad2_lamp: OptionalBcm = 23
     flip1_lamp: OptionalBcm = 24

@@ -77,6 +77,7 @@ class Encoder(_Table, frozen=True):
     flip1: str = ""
     flip2: str = ""
     start: str = ""
+    coin: str = ""
 
     def __post_init__(self) -> None:
         for button in self.__struct_fields__:
@@ -115,6 +116,10 @@ class Kiosk(_Table, frozen=True):
     service_code: Annotated[str, Meta(pattern=r"\A[12]{8,16}\Z")] = "1221112222"
 
 
+class Coins(_Table, frozen=True):
+    per_game: Annotated[int, Meta(ge=0, le=99)] = 0  # Credits. 0 is free play.
+
+
 class Storage(_Table, frozen=True):
     records_cap_mb: Annotated[int, Meta(ge=1, le=100_000)] = 200
 
@@ -127,5 +132,6 @@ class Settings(_Table, frozen=True):
     encoder: Encoder = Encoder()
     leds: Leds = Leds()
     rules: HouseRules = HouseRules()
+    coins: Coins = Coins()
     kiosk: Kiosk = Kiosk()
     storage: Storage = Storage()

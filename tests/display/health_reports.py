@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from cabinet.display.modes import Mode
-from cabinet.input.presses import CABINET_BUTTONS
+from cabinet.input.presses import PANEL_BUTTONS
 from cabinet.input.switch import SwitchReading
 from cabinet.screens.service.health import Finding, Health, LoggedWarning, SoundStatus
 from cabinet.settings.schema import Settings, Sound
@@ -30,7 +30,7 @@ def _board(temperature_c):
 
 
 def _pads(**troubles):
-    switches = [SwitchReading(button) for button in CABINET_BUTTONS]
+    switches = [SwitchReading(button) for button in PANEL_BUTTONS]
     return findings.pads(switches, Settings(), "real pins on /dev/gpiochip0", **troubles)
 
 
@@ -52,7 +52,7 @@ _FAULTS = (
     findings.power(False, 3),
     findings.screen(Mode(3840, 2160, 30), "kmsdrm"),
     findings.frames(4000, 40_000),
-    _pads(closed=CABINET_BUTTONS, noisy=("pad1", "flip1")),
+    _pads(closed=PANEL_BUTTONS, noisy=("pad1", "flip1")),
     findings.sound(SoundStatus(fault=_REFUSAL), Sound()),
     findings.leds(f"lost /dev/serial/by-id/{'usb-1a86_USB_Serial' * 4}", is_connected=False),
     findings.failure("Storage", _READ_ONLY),

@@ -26,6 +26,7 @@ BUTTON_INKS: dict[CabinetButton, Colour] = {
     "start": theme.CREAM,
     "flip2": theme.CYAN,
     "pad2": theme.CYAN,
+    "coin": theme.CREAM,
 }
 _STRIP_INKS: tuple[Colour, ...] = (232, 40, 40), (40, 208, 80), (56, 96, 255), (255, 255, 255)
 _STRIP_LEDS = 16
@@ -64,7 +65,7 @@ def draw_lamp_test(page: Page, test: LampTest) -> None:
 
 def _draw_panel(page: Page, box: Box, lit: CabinetButton, notes: dict[CabinetButton, str]) -> None:
     """The five buttons, as they lie on a cabinet."""
-    places = dict(zip(BUTTON_INKS, box.columns(1.5, 1, 1, 1, 1.5, gap=10), strict=True))
+    places = dict(zip(BUTTON_INKS, box.columns(1.5, 1, 1, 1, 1.5, gap=10), strict=False))
     if page.portrait:
         pads, smalls = box.rows(1.3, 1)
         cells = [*pads.columns(1, 1), *smalls.columns(1, 1, 1)]

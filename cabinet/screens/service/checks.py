@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import starmap
 
-from cabinet.input.presses import CABINET_BUTTONS, Button, CabinetButton, Press
+from cabinet.input.presses import PANEL_BUTTONS, Button, CabinetButton, Press
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
 from cabinet.screens.menus.menu import Item, Menu
@@ -20,6 +20,7 @@ class SwitchTest(Menu):
 
     title = "Switch test"
     message = "Hold any button for 3 s to leave"
+    hears_coin_switch = True
 
     def __init__(self, back: Action) -> None:
         super().__init__(back)
@@ -44,7 +45,7 @@ class LampTest(Menu):
 
     def lit(self, context: Context) -> CabinetButton:
         step = (context.now_us - self.entered_us) // _STEP_US
-        return CABINET_BUTTONS[step % len(CABINET_BUTTONS)]
+        return PANEL_BUTTONS[step % len(PANEL_BUTTONS)]
 
 
 class StripTest(Menu):

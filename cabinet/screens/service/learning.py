@@ -12,6 +12,7 @@ class LearnButtons(Screen):
     """Asks for each button in turn. Waiting skips one that the cabinet does not have."""
 
     title = "USB buttons"
+    hears_coin_switch = True
 
     def __init__(self, back: Action) -> None:
         self.learnt: dict[CabinetButton, str] = {}

@@ -1,0 +1,57 @@
+"""Coins from a pin, an encoder and the key 5, as far as the coin door's count."""
+
+import pygame
+import pytest
+
+from cabinet.screens.menus.home import Home
+from tests.cabinet_rig import MS, SECOND, post_key
+
+ENCODER = "0079:0006@usb-1/input0#296"
+TOML = f'[pins]\ncoin = 13\n[encoder]\ncoin = "{ENCODER}"\n'
+
+
+def coins(cabinet):
+    cabinet.wait(300 * MS)
+    return cabinet.loop.inputs.press_queue.coins.take()
+
+
+@pytest.mark.parametrize("frame_us", [16_667, 400 * MS])
+def test_a_fast_train_on_the_pin_counts_exactly_and_is_no_fault(open_cabinet, frame_us):
+    cabinet = open_cabinet(toml=TOML, frame_us=frame_us)
+    ends_us = cabinet.pulse_coin(200, closed_ms=20, open_ms=30)
+    while cabinet.now_us < ends_us:
+        cabinet.frame()
+        assert not cabinet.loop.inputs.notices()
+    assert coins(cabinet) == 200
+    assert isinstance(cabinet.screen, Home) and cabinet.screen.cursor == 0
+
+
+def test_an_encoder_and_the_key_5_are_coin_switches(open_cabinet):
+    cabinet = open_cabinet(toml=TOML)
+    for is_down in [True, False] * 3:
+        change = cabinet.loop.inputs.usb_buttons.change
+        change(ENCODER, cabinet.now_us, is_down=is_down, resolution_us=8 * MS)
+        cabinet.wait(50 * MS)
+    assert coins(cabinet) == 3
+    post_key(pygame.K_5, "5")
+    assert coins(cabinet) == 1
+
+
+def test_a_5_typed_into_a_code_is_no_coin(open_cabinet):
+    cabinet = open_cabinet()
+    cabinet.choose("code", "enter")
+    cabinet.spell("A1")
+    post_key(pygame.K_5, "5")
+    assert (coins(cabinet), cabinet.screen.text) == (0, "A15")
+
+
+@pytest.mark.parametrize(
+    ("fault", "pulses"), [("stuck", (1, 5000, 20)), ("chattering", (200, 5, 25))]
+)
+def test_a_faulty_switch_buys_nothing_and_is_named(open_cabinet, fault, pulses):
+    cabinet = open_cabinet(toml=TOML)
+    cabinet.pulse_coin(*pulses)
+    cabinet.wait(2 * SECOND)
+    assert cabinet.loop.inputs.notices() == [f"The coin switch is {fault}. Do not insert coins"]
+    cabinet.wait(7 * SECOND)
+    assert (coins(cabinet), cabinet.loop.inputs.notices()) == (0, [])
