@@ -1,4 +1,4 @@
-"""The sounds that screens ask for."""
+"""The sounds and the music that screens ask for."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -8,6 +8,7 @@ from cabinet.rules.cards import Player
 CueName: TypeAlias = Literal[
     "deal", "flip", "countdown", "go", "slap", "win", "wrong", "fanfare", "move", "choose"
 ]
+Tune: TypeAlias = Literal["menu", "final", "ceremony"]
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from cabinet.input.presses import Press
 from cabinet.screens.context import Context
+from cabinet.screens.cues import Tune
 
 HOLD_TO_LEAVE_US = 3_000_000
 
@@ -34,6 +35,14 @@ class Screen:
     def rests_after_us(self, context: Context) -> int | None:
         """How long it waits for a press before the attract loop takes over."""
         return context.settings.kiosk.attract_after_s * 1_000_000
+
+    def music(self, context: Context) -> Tune | None:
+        """What plays behind it. A tune carries on through the screens that name it."""
+        return None
+
+    def tension(self, context: Context) -> float:
+        """How much is at stake, from 0 to 1. It is heard, so it must owe nothing to any rank."""
+        return 0.0
 
     def leave_progress(self, context: Context) -> float:
         """How far holding both pads has got, from 0 to 1, where that leaves the screen."""

@@ -22,6 +22,7 @@ FLIGHT_US = 120_000
 CURTAIN_US = 900_000  # From `over` to the result card.
 PHOTO_FINISH_US = 50_000
 _MOMENTS_KEPT = 64
+_TENSEST_PILE = 16
 
 _LEAD_IN_CUES: tuple[tuple[int, CueName], ...] = (
     (1 - LEAD_IN_US, "deal"),  # Not in the first frame, after which the game may be held.
@@ -97,6 +98,10 @@ class GameScreen(Screen):
 
     def rests_after_us(self, context: Context) -> int | None:
         return None
+
+    def tension(self, context: Context) -> float:
+        is_heard = not (self.is_silent or self.match.ended)
+        return min(1.0, len(self.game.pile) / _TENSEST_PILE) if is_heard else 0.0
 
     def tick(self, context: Context) -> Screen | None:
         self.advance(context, context.watermark_us)
