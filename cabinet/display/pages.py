@@ -32,7 +32,7 @@ from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import CopyLock, ServiceLock
 from cabinet.screens.menus.menu import Menu, Question
 from cabinet.screens.menus.pages import HighScores, HowToPlay
-from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.party.bout import PartyResult
 from cabinet.screens.party.hub import BracketHub, Ceremony, HostMenu, Leaving, QueueHub
 from cabinet.screens.party.lobby import Lobby
@@ -52,7 +52,7 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     Deals: menus.draw_menu,
     Question: menus.draw_question,
     CodeEntry: spelling.draw_code_entry,
-    InitialsEntry: spelling.draw_initials_entry,
+    NameEntry: spelling.draw_name_entry,
     GameResult: draw_result,
     PartyResult: draw_result,
     ReplayResult: draw_result,
@@ -104,7 +104,7 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
     has_slash = isinstance(screen, Home | Result | Ceremony | Question)
     draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
     # Whoever is signing a score has the page towards them.
-    faces_far_end = is_table and isinstance(screen, InitialsEntry) and screen.player == 2
+    faces_far_end = is_table and isinstance(screen, NameEntry) and screen.player == 2
     with canvas.turned(whole, 180 * faces_far_end):
         PAINTERS.get(type(screen), menus.draw_menu)(page, screen)
         if has_far_banner:

@@ -27,7 +27,7 @@ from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import CopyLock, ServiceLock
 from cabinet.screens.menus.menu import Question
 from cabinet.screens.menus.pages import HighScores, HowToPlay
-from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.party.bout import PartyGame
 from cabinet.screens.party.hub import HostMenu, Leaving, party_screen
 from cabinet.screens.party.lobby import Lobby
@@ -180,7 +180,7 @@ def _copy_lock(context):
 
 def _initials(player):
     def make(context):
-        return InitialsEntry("High score: No. 1", lambda *_: Home(), go_home, player)
+        return NameEntry("High score: No. 1", lambda *_: Home(), go_home, player)
 
     return _with(make, text="WQ")
 

@@ -15,7 +15,8 @@ def draw_head_start(page: Page, menu: HandicapMenu) -> None:
     body = draw_frame(page, menu.title, menu.message)
     body = body.middle(min(body.width, 1100), min(body.height, 800))
     first, second, *rows = body.rows(1.35, 1.35, *[1] * len(page.items), gap=16)
-    length, whose = page.items[:2]
+    by_key = {item.key: item for item in page.items}
+    length, whose = by_key["head_start_ms"], by_key["head_start_player"]
     steps = [option.is_chosen for option in length.options].index(True)
     for player, option, lane in zip(PLAYERS, whose.options, (first, second), strict=True):
         ahead = steps * option.is_chosen

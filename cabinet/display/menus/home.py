@@ -1,27 +1,33 @@
 """The main menu."""
 
+from math import ceil
+
 from cabinet.display.art.icons import icon
 from cabinet.display.art.logo import draw_logo
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.widgets.buttons import draw_base, draw_picker, draw_tall_button
 from cabinet.display.widgets.frame import MARGIN, draw_foot
-from cabinet.display.widgets.page import Page, cut_bottom, cut_right, grid
+from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_right, even_columns
 from cabinet.match.choice import Choice
 from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.menu import Item
 
+_SHELF_ROW = 142
+
 
 def draw_home(page: Page, home: Home) -> None:
     body = draw_foot(page).inset(MARGIN, 32)
-    play, *others = page.items
+    plays = [item for item in page.items if item.key == "play"]
+    others = [item for item in page.items if item not in plays]
     pickers = [item for item in others if item.options]
     extras = [item for item in others if not item.options]
+    columns = even_columns(len(extras), 4 if page.portrait else 8)
+    upper, shelf = cut_bottom(body, _SHELF_ROW * ceil(len(extras) / columns), gap=28)
     if page.portrait:
-        poster, choices, shelf = body.rows(6.3, 7, 2.9, gap=28)
+        poster, choices = upper.rows(6.3, 7, gap=28)
     else:
-        upper, shelf = body.rows(5, 1, gap=30)
         poster, choices = upper.columns(1, 1.08, gap=30)
     if home.message:
         poster, notice = cut_bottom(poster, 64)
@@ -29,13 +35,17 @@ def draw_home(page: Page, home: Home) -> None:
         page.plate(notice, theme.CREAM)
         page.shout(home.message, notice.inset(30, 0), 32, theme.INK)
     draw_logo(page, poster)
-    choices = choices.middle(choices.width, min(choices.height, 820))
-    play_row, *rows = choices.rows(1.6, *[1] * len(pickers), gap=20)
-    _draw_play(page, play, page.arriving(play_row))
-    for place, (item, row) in enumerate(zip(pickers, rows, strict=True), 1):
-        draw_picker(page, item, page.arriving(row, place), 46)
-    cells = grid(shelf, 3, 2) if page.portrait else grid(shelf, len(extras), 1)
-    for place, (item, cell) in enumerate(zip(extras, cells, strict=True), 4):
+    shares = [1.6] * len(plays) + [1] * len(pickers)
+    rows = choices.middle(choices.width, min(choices.height, 175 * sum(shares))).rows(
+        *shares, gap=20
+    )
+    for place, (item, row) in enumerate(zip(plays + pickers, rows, strict=True)):
+        if item.options:
+            draw_picker(page, item, page.arriving(row, place), min(46, row.height * 0.42))
+        else:
+            _draw_play(page, item, page.arriving(row, place))
+    cells = centred_grid(shelf, len(extras), columns, Box(0, 0, 420, _SHELF_ROW))
+    for place, (item, cell) in enumerate(zip(extras, cells, strict=True), len(rows)):
         draw_tall_button(page, item, page.arriving(cell, place), 30)
 
 
@@ -44,7 +54,7 @@ def _draw_play(page: Page, item: Item, box: Box) -> None:
     words, spot = cut_right(box.inset(70, box.height * 0.14), box.height * 0.6)
     label, summary = words.columns(1.25, 1, gap=24)
     page.shout(item.label, label, box.height * 0.62, ink, "left")
-    lines = summary.middle(summary.width, 104).rows(1, 1)
+    lines = summary.middle(summary.width, min(summary.height, 104)).rows(1, 1)
     for words_of_line, line in zip(_summary(page.context.choice), lines, strict=True):
         page.shout(words_of_line, line, 34, ink, "left")
     nudge = 8 * page.bob(900_000) if page.is_on(item) else 0

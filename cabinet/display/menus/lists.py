@@ -1,12 +1,17 @@
 """Menus that are little more than their items."""
 
+from collections.abc import Sequence
+from itertools import count, pairwise
+from math import ceil
+
 from cabinet.display.art.icons import icon
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import burst
-from cabinet.display.kit.text import Style, draw_paragraph
+from cabinet.display.kit.text import Style, draw_paragraph, text_width
 from cabinet.display.menus.lessons import EXAMPLES
 from cabinet.display.widgets.buttons import (
+    THINNEST_ROW,
     draw_button,
     draw_item,
     draw_list,
@@ -15,10 +20,12 @@ from cabinet.display.widgets.buttons import (
 )
 from cabinet.display.widgets.frame import MARGIN, draw_foot, draw_frame
 from cabinet.display.widgets.page import Page, capitals, centred_grid, cut_top, stack
-from cabinet.rules.games import GAME_TITLES
 from cabinet.rules.patterns import PATTERNS
 from cabinet.screens.menus.choosing import HouseRulesMenu
-from cabinet.screens.menus.menu import Menu, Question
+from cabinet.screens.menus.menu import Item, Menu, Question
+
+_CAPTION = 0.5  # Of a row's height.
+_TALLEST_RULE = 150
 
 
 def draw_menu(page: Page, menu: Menu) -> None:
@@ -27,37 +34,52 @@ def draw_menu(page: Page, menu: Menu) -> None:
 
 def draw_tiled_menu(page: Page, menu: Menu) -> None:
     body = draw_frame(page, menu.title, menu.message)
-    cells = centred_grid(body, len(page.items), 3 if page.portrait else 4, Box(0, 0, 420, 300), 24)
+    columns = max(3 if page.portrait else 4, ceil(len(page.items) / (body.height // 160)))
+    cells = centred_grid(body, len(page.items), columns, Box(0, 0, 420, 300), 24)
     for place, (item, cell) in enumerate(zip(page.items, cells, strict=True)):
         draw_tall_button(page, item, page.arriving(cell, place / 2), 38)
 
 
 def draw_house_rules(page: Page, menu: HouseRulesMenu) -> None:
-    """The cursor's order, with a caption wherever the subject changes."""
+    """The cursor's order, with a caption over each section and each column."""
     body = draw_frame(page, menu.title, menu.message)
-    captions = {
-        "jacks": GAME_TITLES["slapjack"],
-        PATTERNS[0]: f"{GAME_TITLES['ers']}: what can be slapped",
-        "burn": f"{GAME_TITLES['ers']}: penalty and clock",
-    }
-    halves = [page.items] if page.portrait else [page.items[:5], page.items[5:]]
-    if not page.portrait:
-        captions[page.items[5].key] = f"{GAME_TITLES['ers']}: more to slap"
-    for items, column in zip(halves, body.columns(*[1] * len(halves), gap=30), strict=True):
-        weights = [w for item in items for w in ((0.42, 1) if item.key in captions else (1,))]
+    lists = [page.items] if page.portrait else _columns_of(page.items, body.height)
+    for items, column in zip(lists, body.columns(*[1] * len(lists), gap=30), strict=True):
+        captions = _captions(items)
+        weights = [w for caption in captions for w in ((_CAPTION, 1) if caption else (1,))]
+        column = column.middle(column.width, min(column.height, sum(weights) * _TALLEST_RULE))
         rows = iter(column.rows(*weights, gap=10))
-        for place, item in enumerate(items):
-            if item.key in captions:
-                _draw_caption(page, captions[item.key], next(rows))
+        for place, (item, caption) in enumerate(zip(items, captions, strict=True)):
+            if caption:
+                _draw_caption(page, caption, next(rows))
             row = page.arriving(next(rows), place)
-            if item.key in PATTERNS:
-                draw_picker(page, item, row, 40, EXAMPLES[item.key])
+            size = min(40, row.height * 0.46)
+            if item.key in PATTERNS and len(lists) <= 2:
+                draw_picker(page, item, row, size, EXAMPLES[item.key])
             else:
-                draw_item(page, item, row, 40)
+                draw_item(page, item, row, size)
+
+
+def _captions(items: Sequence[Item]) -> list[str]:
+    """What stands over each item of a column."""
+    sections = ["", *(item.section for item in items)]
+    return [section if section != above else "" for above, section in pairwise(sections)]
+
+
+def _columns_of(items: Sequence[Item], height: float) -> list[Sequence[Item]]:
+    """As many equal columns as it takes for no row to be too thin."""
+    for columns in count(2):
+        length = ceil(len(items) / columns)
+        lists = [items[first : first + length] for first in range(0, len(items), length)]
+        rows = max(len(some) + _CAPTION * sum(map(bool, _captions(some))) for some in lists)
+        if rows * THINNEST_ROW <= height:
+            break
+    return lists
 
 
 def _draw_caption(page: Page, words: str, row: Box) -> None:
-    tab = Box(row.x + 16, row.bottom - 38, 40 + 16 * len(words), 38)
+    width = min(text_width(capitals(words), Style(24)) + 40, row.width - 16)
+    tab = Box(row.x + 16, row.bottom - 34, width, 38)
     page.patch(tab, theme.BLACK)
     page.shout(words, tab.inset(18, 0), 24, theme.MIST, "left")
 
@@ -74,6 +96,7 @@ def draw_question(page: Page, question: Question) -> None:
     title, message = words.rows(3, 1) if question.message else (words, words)
     draw_paragraph(page.canvas, capitals(question.title), title, Style(100, shadow=theme.PINK))
     page.say(question.message, message, 40, theme.CREAM)
-    cells = stack(answers, 2, 130) if page.portrait else answers.inset(0, 22).columns(1, 1, gap=30)
+    across = answers.inset(0, 22).columns(*[1] * len(page.items), gap=30)
+    cells = stack(answers, len(page.items), 130) if page.portrait else across
     for item, cell in zip(page.items, cells, strict=True):
-        draw_button(page, item, cell, 54)
+        draw_button(page, item, cell, min(54, cell.height * 0.5))

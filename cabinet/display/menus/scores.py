@@ -26,7 +26,8 @@ def draw_game_page_frame(page: Page, screen: GamePage) -> Box:
 
 def draw_high_scores(page: Page, screen: HighScores) -> None:
     body = draw_game_page_frame(page, screen)
-    boards = body.rows(1, 1, 1, gap=22) if page.portrait else body.columns(1, 1, 1, gap=16)
+    shares = [1] * len(LEVELS)
+    boards = body.rows(*shares, gap=22) if page.portrait else body.columns(*shares, gap=16)
     for place, (level, board) in enumerate(zip(LEVELS, boards, strict=True)):
         scores = page.context.scores.table(screen.game, level)
         _draw_board(page, level, scores, page.arriving(board, 2 * place))

@@ -11,13 +11,13 @@ from cabinet.rules.games import GAME_TITLES
 from cabinet.rules.ruleset import LEVELS
 from cabinet.screens.menus.code_entry import CodeEntry
 from cabinet.screens.menus.menu import Item
-from cabinet.screens.menus.spelling import INITIALS_TIMEOUT_US, InitialsEntry, Speller
+from cabinet.screens.menus.spelling import INITIALS_TIMEOUT_US, NameEntry, Speller
 
 _LANDING_US = 240_000
 _HURRY_US = 5_000_000
 
 
-def draw_initials_entry(page: Page, entry: InitialsEntry) -> None:
+def draw_name_entry(page: Page, entry: NameEntry) -> None:
     top = _draw_keyboard(page, entry, {})
     before, middle, after = top.columns(1, 2.6 if page.portrait else 1.3, 1, gap=30)
     _draw_slots(page, entry, centred_grid(middle, entry.length, entry.length, Box(0, 0, 190, 220)))

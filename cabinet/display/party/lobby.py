@@ -30,7 +30,7 @@ def draw_lobby(page: Page, lobby: Lobby) -> None:
     _draw_roster(page, guests, roster.inset(40, 20), _joined_ago_us(page, lobby))
     lines: list[list[Item]] = []
     for item in page.items:
-        if item.key in _SHARE_A_LINE:
+        if item.key in _SHARE_A_LINE and lines:
             lines[-1].append(item)
         else:
             lines.append([item])

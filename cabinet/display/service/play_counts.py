@@ -1,5 +1,7 @@
 """The owner's play counts."""
 
+from itertools import cycle
+
 from cabinet.display.kit import theme
 from cabinet.display.service.checks import draw_service_card
 from cabinet.display.widgets.page import Page
@@ -13,10 +15,11 @@ def draw_play_counts(page: Page, screen: PlayCounts) -> None:
     room = draw_service_card(page, screen)
     plays = page.context.scores.plays
     most = max([1, *plays.values()])
-    halves = room.rows(1, 1, gap=50) if page.portrait else room.columns(1, 1, gap=90)
-    for game, player, half in zip(GAMES, PLAYERS, halves, strict=True):
+    shares = [1] * len(GAMES)
+    parts = room.rows(*shares, gap=50) if page.portrait else room.columns(*shares, gap=90)
+    for game, player, part in zip(GAMES, cycle(PLAYERS), parts, strict=False):
         counts = [plays.get((game, level), 0) for level in LEVELS]
-        head, *rows = half.rows(1.3, 1, 1, 1, gap=14)
+        head, *rows = part.rows(1.3, *[1] * len(LEVELS), gap=14)
         title, total = head.columns(1, 1, gap=20)
         page.shout(GAME_TITLES[game], title, 66, theme.PLAYER[player], "left")
         page.figure(f"{sum(counts):,}", total, 84, align="right")

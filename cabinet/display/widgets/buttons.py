@@ -13,20 +13,22 @@ from cabinet.display.kit.sprites import Sprite
 from cabinet.display.kit.text import Style, text_width
 from cabinet.display.kit.theme import Colour
 from cabinet.display.widgets.hints import choosing_pad
-from cabinet.display.widgets.page import Page, capitals, cut_left, cut_right, stack
+from cabinet.display.widgets.page import Page, capitals, cut_left, cut_right, even_columns, stack
 from cabinet.rules.cards import Card
 from cabinet.screens.menus.menu import Item, Menu, Option
 
 _NOTE = Style(26, face="BoldItalic")
+THINNEST_ROW = 72  # With the gap below it.
 _KICK_US = 260_000
 # The cursor and a chosen tile light up late, so that mashing between two cannot flash.
 _LIGHTS_AFTER_US = 170_000
 _SMALLEST_TILE_TEXT = 26
+_SHORT_LABEL, _SHORT_OPTION = 5.8, 2.4  # Widths, in heights of a capital.
 # fmt: off
 _ICONS = {
     "play": "play", "start": "play", "again": "play", "how": "query", "party": "trophy",
     "scores": "watch", "rules": "list", "handicap": "ahead", "code": "hash", "enter": "pencil",
-    "same": "again", "undo": "again", "copy": "hash", "sign1": "pencil", "sign2": "pencil",
+    "same": "again", "undo": "again", "copy": "hash",
     "join": "plus", "initials": "pencil", "remove": "minus", "leave": "minus", "host": "gear",
     "end": "power", "off": "power", "skip": "ahead", "yes": "tick", "done": "tick",
     "clear": "cross", "erase": "back", "back": "back", "switches": "switch",
@@ -34,7 +36,6 @@ _ICONS = {
     "lamps": "lamp", "strip": "strip", "usb": "plug", "plays": "chart", "deal": "play",
 }
 # fmt: on
-_BACK_ICONS = {"Done": "tick", "Continue": "play", "Cancel": "cross"}
 
 
 def draw_base(page: Page, item: Item, box: Box, edge: Colour = theme.STEEL) -> tuple[Box, Colour]:
@@ -92,22 +93,22 @@ def draw_tall_button(page: Page, item: Item, box: Box, size: float) -> None:
 
 
 def _pictogram(item: Item, size: float, ink: Colour) -> Sprite | None:
-    name = _ICONS.get(item.key.split("-")[0])
-    if item.key == "back":
-        name = _BACK_ICONS.get(item.label, name)
+    name = item.icon or _ICONS.get(item.key.split("-")[0])
     return icon(name, size, theme.MIST if ink == theme.CREAM else ink) if name else None
 
 
 def _draw_words(page: Page, label: str, note: str, box: Box, size: float, ink: Colour) -> None:
-    """A note goes under the label, or beside it in a thin row."""
+    """A note goes under the label, or beside it in a thin row, or gives way."""
     note_ink = theme.MIST if ink == theme.CREAM else ink
     label_width = text_width(capitals(label), Style(size)) + 1
-    if not note:
+    if not note or text_width(note, _NOTE._replace(size=21)) > box.width:
         page.shout(label, box, size, ink, "left")
     elif box.height < 84 and label_width + 30 + text_width(note, _NOTE) <= box.width:
         first, second = cut_left(box, label_width)
         page.shout(label, first, size, ink, "left")
         page.say(note, second, _NOTE.size, note_ink, "right")
+    elif box.height < 56:
+        page.shout(label, box, size, ink, "left")
     else:
         first, second = box.middle(box.width, min(box.height, 104)).rows(1.3, 1)
         page.shout(label, first, min(size, first.height * 0.8), ink, "left")
@@ -146,14 +147,16 @@ def _draw_fan(page: Page, cards: Sequence[Card], box: Box) -> None:
 
 
 def _label_shares(item: Item, box: Box) -> tuple[float, float]:
-    if len(item.label) <= 8 and not item.note and len(item.options[0].label) > 3:
+    """A short label leaves the room to options that are words."""
+    label, option = (text_width(capitals(it.label), Style(1)) for it in (item, item.options[0]))
+    if label <= _SHORT_LABEL and not item.note and option > _SHORT_OPTION:
         width = min(280, box.width * 0.29)
         return width, box.width - width
     return 1, 1.1
 
 
 def _draw_tile(page: Page, option: Option, tile: Box, size: float, is_fresh: bool) -> None:
-    is_dark = is_fresh or option.label == "Off"
+    is_dark = is_fresh or option.is_off
     if option.is_chosen:
         page.patch(tile, theme.STEEL if is_dark else theme.CREAM)
     ink = theme.MIST if not option.is_chosen else theme.CREAM if is_dark else theme.INK
@@ -183,8 +186,11 @@ def _is_fresh(page: Page, item: Item) -> bool:
 
 
 def draw_list(page: Page, items: Sequence[Item], box: Box, widest: float = 1100) -> None:
-    """Down one column, or down two when one would make the rows too thin."""
+    """Down one column, or down more when one would make the rows too thin."""
+    if not items:
+        return
     columns = 1 if page.portrait or box.width < 1400 or box.height / len(items) >= 112 else 2
+    columns = max(columns, ceil(len(items) / max(1, box.height // THINNEST_ROW)))
     rows = ceil(len(items) / columns)
     box = box.middle(min(box.width, widest * columns), box.height)
     gap = 18 if box.height / rows >= 100 else 10
@@ -198,7 +204,7 @@ def draw_list(page: Page, items: Sequence[Item], box: Box, widest: float = 1100)
 
 
 def button_bar_height(page: Page) -> float:
-    return 108 * ceil(len(page.items) / _bar_columns(page)) - 14
+    return 108 * max(1, ceil(len(page.items) / _bar_columns(page))) - 14
 
 
 def draw_button_bar(page: Page, box: Box) -> None:
@@ -212,16 +218,15 @@ def draw_button_bar(page: Page, box: Box) -> None:
 
 def draw_row(page: Page, items: Sequence[Item], row: Box, size: float) -> None:
     for item, cell in zip(items, row.columns(*map(_natural_width, items), gap=14), strict=True):
-        if item.key.startswith("sign") and page.is_listening:
-            cell, item = cell.moved(0, 4 * page.bob(800_000)), replace(item, note="Sign it!")
+        if item.nudge and page.is_listening:
+            cell, item = cell.moved(0, 4 * page.bob(800_000)), replace(item, note=item.nudge)
             draw_button(page, item, cell, size, theme.GOLD)
         else:
             draw_item(page, item, cell, size)
 
 
 def _bar_columns(page: Page) -> int:
-    count = len(page.items)
-    return max(1, ceil(count / ceil(count / 3)) if page.portrait and count else count)
+    return even_columns(len(page.items), 3 if page.portrait else 7)
 
 
 def _natural_width(item: Item) -> float:

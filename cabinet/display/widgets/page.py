@@ -34,6 +34,11 @@ def grid(box: Box, columns: int, rows: int, gap: float = GAP) -> list[Box]:
     return [cell for line in lines for cell in line.columns(*[1] * columns, gap=gap)]
 
 
+def even_columns(count: int, most: int) -> int:
+    """How many go in a row, so that the rows are few and about equally full."""
+    return ceil(count / ceil(count / most)) if count else 1
+
+
 def stack(box: Box, count: int, tallest: float, gap: float = GAP) -> list[Box]:
     """Equal rows, midway down the box."""
     height = min(box.height, count * (tallest + gap) - gap)

@@ -10,7 +10,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.menus.menu import Item, Menu
-from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.requests import CopyText, Quit, SignScore
 from cabinet.screens.screen import Action, Screen, go_home
 
@@ -87,7 +87,9 @@ class GameResult(Result):
         return Item(
             f"sign{score.player}",
             f"{who}Initials",
-            lambda _: InitialsEntry(title, sign, self.reopen, score.player),
+            lambda _: NameEntry(title, sign, self.reopen, score.player),
+            icon="pencil",
+            nudge="Sign it!",
         )
 
     def _same_deal(self, context: Context) -> Screen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from dataclasses import replace as with_fields
 from functools import partial
 from typing import Any
 
@@ -82,13 +83,21 @@ class HouseRulesMenu(Menu):
         current_s = limit_s(house, has_queue=context.kiosk or self._chooser.is_party)
         jacks = {n: str(n) for n in (4, 8, 12, 16, 20)}
         burns = {n: str(n) for n in (0, 1, 2, 3)}
-        return [
-            picker("jacks", "Slapjack: Jacks", jacks, house.jacks, partial(self._set, "jacks")),
-            *(self._pattern_item(pattern, house.patterns) for pattern in PATTERNS),
-            picker("burn", "Cards burnt", burns, house.burn, partial(self._set, "burn")),
-            picker("limit_s", "Time limit", limits, current_s, partial(self._set, "limit_s")),
-            self.back_item("Done"),
-        ]
+        sections = {
+            GAME_TITLES["slapjack"]: [self._rule_item("jacks", "Jacks", jacks, house.jacks)],
+            f"{GAME_TITLES['ers']}: what can be slapped": [
+                self._pattern_item(pattern, house.patterns) for pattern in PATTERNS
+            ],
+            f"{GAME_TITLES['ers']}: penalty and clock": [
+                self._rule_item("burn", "Cards burnt", burns, house.burn),
+                self._rule_item("limit_s", "Time limit", limits, current_s),
+            ],
+            "": [self.done_item()],
+        }
+        return [with_fields(item, section=name) for name in sections for item in sections[name]]
+
+    def _rule_item(self, name: str, label: str, labels: dict[Any, str], current: object) -> Item:
+        return picker(name, label, labels, current, partial(self._set, name))
 
     def _pattern_item(self, pattern: Pattern, allowed: tuple[Pattern, ...]) -> Item:
         def switch(context: Context, is_on: bool) -> None:
@@ -96,7 +105,7 @@ class HouseRulesMenu(Menu):
             self._set("patterns", context, kept)
 
         item = picker(pattern, PATTERN_TITLES[pattern], ON_OFF, pattern in allowed, switch)
-        return Item(item.key, item.label, item.act, item.options, _PATTERN_NOTES[pattern])
+        return with_fields(item, note=_PATTERN_NOTES[pattern])
 
     def _set(self, name: str, context: Context, value: object) -> None:
         choice = self._chooser.get(context)
@@ -120,7 +129,7 @@ class HandicapMenu(Menu):
             self._chooser.item(
                 "head_start_player", "For", dict(enumerate(self._names, 1)), context
             ),
-            self.back_item("Done"),
+            self.done_item(),
         ]
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from cabinet.input.presses import Button, Press
 from cabinet.screens.context import Context
-from cabinet.screens.cues import Cue
+from cabinet.screens.cues import Cue, Tune
 from cabinet.screens.screen import Action, Screen, go_home
 
 T = TypeVar("T")
@@ -21,6 +21,7 @@ class Option:
     act: Action
     is_chosen: bool
     note: str = ""
+    is_off: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class Item:
     act: Action
     options: tuple[Option, ...] = ()  # Choosing the item steps to the next of these.
     note: str = ""
+    icon: str = ""  # One of `display.art.icons`, in place of the usual one for its key.
+    section: str = ""  # The caption over it and its like, on a page that has captions.
+    nudge: str = ""  # Words that draw the eye to it, in place of its note.
 
     @property
     def value(self) -> str:
@@ -51,7 +55,9 @@ def picker(
 
     def option(value: T) -> Option:
         note = notes.get(value, "") if notes else ""
-        return Option(labels[value], lambda context: pick(context, value), value == current, note)
+        return Option(
+            labels[value], lambda c: pick(c, value), value == current, note, is_off=value is False
+        )
 
     options = tuple(map(option, labels))
     following = options[(list(labels).index(current) + 1) % len(options)]
@@ -72,8 +78,14 @@ class Menu(Screen):
     def items(self, context: Context) -> Sequence[Item]:
         return [self.back_item()]
 
-    def back_item(self, label: str = "Back") -> Item:
-        return Item("back", label, self.back)
+    def back_item(self, label: str = "Back", icon: str = "") -> Item:
+        return Item("back", label, self.back, icon=icon)
+
+    def done_item(self) -> Item:
+        return self.back_item("Done", "tick")
+
+    def music(self, context: Context) -> Tune | None:
+        return "menu"
 
     def reopen(self, context: Context) -> Screen:
         """An action for the screens that this one opens to come back by."""

@@ -36,7 +36,7 @@ class Speller(Menu):
 
     def items(self, context: Context) -> Sequence[Item]:
         letters = [Item(f"key-{c}", c, partial(self.add, c)) for c in self.alphabet()]
-        return [*letters, Item("erase", "Erase", self._erase), self.back_item("Cancel")]
+        return [*letters, Item("erase", "Erase", self._erase), self.back_item("Cancel", "cross")]
 
     def enter(self, context: Context) -> None:
         super().enter(context)
@@ -78,7 +78,7 @@ class Speller(Menu):
         return None
 
 
-class InitialsEntry(Speller):
+class NameEntry(Speller):
     length = 3
 
     def __init__(

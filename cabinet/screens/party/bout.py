@@ -55,7 +55,7 @@ class PartyResult(Result):
             self.message = "A draw is played again"
 
     def items(self, context: Context) -> Sequence[Item]:
-        return [self.back_item("Continue")]
+        return [self.back_item("Continue", "play")]
 
 
 def _after_bout(played: LiveGame, context: Context) -> Screen:

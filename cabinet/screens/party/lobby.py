@@ -10,7 +10,7 @@ from cabinet.party.state import FEWEST_GUESTS, KIND_TITLES, MOST_GUESTS, Party, 
 from cabinet.screens.context import Context
 from cabinet.screens.menus.choosing import Chooser, HouseRulesMenu
 from cabinet.screens.menus.menu import Item, Menu, picker
-from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.screen import GoHome, Screen
 
 
@@ -46,7 +46,7 @@ class PartyMenu(Menu):
             Item(
                 "initials",
                 "Join with initials",
-                lambda _: InitialsEntry("New guest", join_as, self.reopen),
+                lambda _: NameEntry("New guest", join_as, self.reopen),
             ),
         ]
 

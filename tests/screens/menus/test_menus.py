@@ -8,7 +8,7 @@ from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult
 from cabinet.screens.menus.code_entry import CodeEntry
 from cabinet.screens.menus.home import Home
-from cabinet.screens.menus.spelling import InitialsEntry
+from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.requests import CopyText, EndGame
 from tests.cabinet_rig import MS, SECOND, post_key
 
@@ -77,7 +77,7 @@ def test_rude_initials_are_refused_and_entry_times_out_with_what_was_entered(cab
     cabinet.play_out()
     cabinet.choose("sign1")
     cabinet.spell("ASS")
-    assert (type(cabinet.screen), cabinet.screen.text) == (InitialsEntry, "")
+    assert (type(cabinet.screen), cabinet.screen.text) == (NameEntry, "")
     cabinet.spell("AL")
     cabinet.until_on(GameResult, 21 * SECOND)
     assert table(cabinet) == [("AL", 3)]
