@@ -29,7 +29,7 @@ def rows(scale: float = 1) -> Iterator[Row]:
         loop.run(lambda: time.monotonic_ns() > start_ns + 5 * 10**9 * scale)
         before_mb = resident_mb()
         loop.run(lambda: time.monotonic_ns() > ends_ns)
-        grown_mb, is_named = resident_mb() - before_mb, "pad1" in loop.director.context.stuck
+        grown_mb, is_named = resident_mb() - before_mb, "pad1" in loop.director.context.status.stuck
         stored_kb = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1000
     verdicts = [event for event in game.events if not isinstance(event, Landed)]
     won_us = {game.zero_us + e.t_us for e in verdicts if isinstance(e, Won) and e.player == 2}

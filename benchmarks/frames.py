@@ -24,6 +24,7 @@ from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.menus.menu import Menu
+from cabinet.screens.status import Status
 from cabinet.settings.schema import Display
 from tests.cabinet_rig import SECOND, Cabinet
 from tests.display.page_scenes import SCENES
@@ -111,10 +112,10 @@ def _see_everything(cabinet: Cabinet) -> None:
     director._go(Attract())
     cabinet.wait(104 * SECOND)
     for scene in SCENES.values():
-        staged = Context(context.settings, Random(7), now_us=context.now_us)
+        staged = Context(context.settings, Random(7), status=Status(context.now_us))
         screen = scene(staged)
-        context.party, context.scores, context.choice = staged.party, staged.scores, staged.choice
-        cabinet.clock.t_us = context.now_us = staged.now_us
+        context.party, context.status, context.choice = staged.party, staged.status, staged.choice
+        cabinet.clock.t_us = staged.now_us
         director._go(screen)
         cabinet.wait(SECOND)
         for cursor in range(len(screen.items(context)) if isinstance(screen, Menu) else 0):

@@ -21,6 +21,7 @@ from cabinet.hardware.sensors import Sensors
 from cabinet.screens.context import Context
 from cabinet.screens.director import Director
 from cabinet.screens.screen import Action, go_home
+from cabinet.screens.status import Status
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.overlay import FORGETTING, is_forgotten_at_boot
 from cabinet.storage.places import Places
@@ -78,9 +79,10 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         parts.callback(lights.close)
 
         is_at_desk = window.is_on_desktop and not (launch.kiosk or has_real_pins)
-        context = Context(settings, launch.rng, launch.kiosk, is_at_desk, now_us=clock.now_us())
-        if store:
-            context.scores, context.party = store.scores, store.party
+        request_handler = RequestHandler(window, speaker, store)
+        status = Status(clock.now_us(), scores=request_handler.scores)
+        party = store.party if store else None
+        context = Context(settings, launch.rng, launch.kiosk, is_at_desk, status, party)
         renderer = parts.enter_context(closing(Renderer(in_background=launch.paints_in_background)))
         pacer = Pacer(window.waits_at_hz)
         loop = FrameLoop(
@@ -91,7 +93,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
             window,
             renderer,
             lights,
-            RequestHandler(window, speaker, store),
+            request_handler,
             notifier,
             pacer,
             Checkup(window, inputs, lights, pacer, launch.sensors, launch.places, warning_log),

@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 
 class Checkup:
-    """Keeps `context.health` fresh while the doctor's page is up, and logs faults at all times."""
+    """Keeps `health` fresh while the doctor's page is up, and logs faults at all times."""
 
     def __init__(
         self,
@@ -36,6 +36,7 @@ class Checkup:
         places: Places | None,
         log: WarningLog,
     ) -> None:
+        self.health = Health()
         self._window, self._inputs, self._lights, self._pacer = window, inputs, lights, pacer
         self._sensors, self._places, self._log = sensors, places, log
         self._due_us = self._disk_due_us = self._dips = 0
@@ -58,9 +59,9 @@ class Checkup:
         if is_showing:
             if has_opened or context.now_us >= self._disk_due_us:
                 self._start_reading_disk(context.now_us)
-            sound = findings.sound(context.sound, context.settings.sound)
+            sound = findings.sound(context.status.sound, context.settings.sound)
             parts = self._pads(context), sound, self._leds(), self._storage
-            context.health = Health((*vitals, *parts, findings.version()), self._warnings)
+            self.health = Health((*vitals, *parts, findings.version()), self._warnings)
 
     def _vitals(self) -> tuple[Finding, ...]:
         """The parts whose faults nothing else would log."""
@@ -79,12 +80,12 @@ class Checkup:
         return vitals
 
     def _pads(self, context: Context) -> Finding:
-        gpio, switches = self._inputs.gpio, context.switches
+        gpio, switches = self._inputs.gpio, context.status.switches
         if not gpio:
             return findings.failure("Pads", next(iter(self._inputs.notices()), "No pins are open"))
         noisy = [s.button for s in switches if s.noises > s.presses + _NOISES_FORGIVEN]
         return findings.pads(
-            switches, context.settings, gpio.description, closed=context.stuck, noisy=noisy
+            switches, context.settings, gpio.description, closed=context.status.stuck, noisy=noisy
         )
 
     def _leds(self) -> Finding:

@@ -12,6 +12,7 @@ from cabinet.records.record import Record
 from cabinet.rules.events import Event, published
 from cabinet.screens.context import Context
 from cabinet.screens.game.watch import Replay
+from cabinet.screens.status import Status
 from cabinet.settings.schema import Settings
 
 _INTO_THE_ANIMATION_US = 200_000
@@ -26,10 +27,10 @@ def write_frames(
     surface, renderer = pygame.Surface(size, depth=32), Renderer()
     digits = max(4, len(str(len(events))))
     for number, event in enumerate(events, 1):
-        context.now_us = screen.zero_us + event.t_us
+        context.status = Status(screen.zero_us + event.t_us)
         screen.advance(context, context.now_us + 1)
         context.requests.clear()
-        context.now_us += _INTO_THE_ANIMATION_US
+        context.status = Status(context.now_us + _INTO_THE_ANIMATION_US)
         renderer.draw(surface, screen, context)
         path = folder / f"{number:0{digits}}-{published(event)['event']}.png"
         try:

@@ -6,6 +6,7 @@ from cabinet.lights.controller import LightController
 from cabinet.lights.strip import wire_bytes
 from cabinet.screens.context import Context
 from cabinet.screens.screen import Screen
+from cabinet.screens.status import Status
 from cabinet.settings.schema import Leds
 
 if TYPE_CHECKING:
@@ -22,12 +23,15 @@ class Lights:
             self.link = LedLink(leds.port, leds.baud)
         self._has_strip = is_strip_drawn or self.link is not None
 
+    @property
+    def strip_status(self) -> str:
+        return self.link.status if self.link else Status.strip_status
+
     def update(self, screen: Screen, context: Context, gpio: "GpioController | None") -> None:
         if self._has_strip:
             self.controller.update_strip(screen, context)
         if self.link:
             self.link.show(wire_bytes(self.controller.strip, context.settings.leds))
-            context.strip_status = self.link.status
         self.controller.update_lamps(screen, context)
         if gpio:
             gpio.light(self.controller.lamps)

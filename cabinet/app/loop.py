@@ -1,7 +1,7 @@
 """The frame loop. docs/time.md explains its order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -56,6 +56,7 @@ class FrameLoop:
         self.lights.update(screen, context, self.inputs.gpio)
         self.request_handler.run(context)
         self.checkup.update(screen, context)
+        self._report()
         changed = self._draw()
         work_us = self.clock.now_us() - context.now_us
         self.window.flip(None if self.controls.was_exposed else changed)
@@ -90,20 +91,37 @@ class FrameLoop:
     def _judge(self) -> None:
         context, press_queue = self.director.context, self.inputs.press_queue
         # The clock first: every edge stamped well before it is then in the queues that we drain.
-        context.now_us = self.clock.now_us()
-        self.controls.read(context.now_us)
-        presses = self.inputs.take(context.now_us)
-        context.watermark_us = press_queue.watermark_us
-        context.stuck = press_queue.stuck()
-        context.held = {b: t_us for b, t_us in press_queue.held().items() if b not in context.stuck}
-        context.switches = press_queue.readings()
+        now_us = self.clock.now_us()
+        self.controls.read(now_us)
+        presses = self.inputs.take(now_us)
+        stuck = press_queue.stuck()
+        context.status = replace(
+            context.status,
+            now_us=now_us,
+            watermark_us=press_queue.watermark_us,
+            held={b: t_us for b, t_us in press_queue.held().items() if b not in stuck},
+            stuck=stuck,
+            switches=press_queue.readings(),
+        )
         self.director.step(presses)
         screen = self.director.screen
         self.inputs.follow(context.settings, is_learning=isinstance(screen, LearnButtons))
         is_coin_op = context.settings.coins.per_game and not context.keyboard
         self.controls.is_typing = isinstance(screen, Speller) and not is_coin_op
-        standing = () if isinstance(screen, GameScreen) else self.standing_notices
-        context.notices = (*self.inputs.notices(), *self.request_handler.notices(), *standing)
+
+    def _report(self) -> None:
+        """Tells the screens how the cabinet's other parts stand, after this frame's requests."""
+        context, handler = self.director.context, self.request_handler
+        standing = () if isinstance(self.director.screen, GameScreen) else self.standing_notices
+        context.status = replace(
+            context.status,
+            scores=handler.scores,
+            notices=(*self.inputs.notices(), *handler.notices(), *standing),
+            strip_status=self.lights.strip_status,
+            sound=handler.sound,
+            health=self.checkup.health,
+            is_shutting_down=handler.is_shutting_down,
+        )
 
     def _draw(self) -> list[Rect]:
         surface, changed = self.window.surface, []

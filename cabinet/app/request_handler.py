@@ -6,11 +6,13 @@ from contextlib import nullcontext
 from cabinet.app.shutdown import Shutdown
 from cabinet.display.window import Window
 from cabinet.match.inputs import Header
+from cabinet.match.scores import Scores
 from cabinet.records.narration import tell
 from cabinet.rules.events import Over, Won
 from cabinet.screens import requests
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
+from cabinet.screens.service.health import SoundStatus
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.scores import changes
 from cabinet.storage.store import Store
@@ -48,9 +50,18 @@ class RequestHandler:
                         self._keep(request, self._store)
         context.requests.clear()
         self._shutdown.update(context.now_us)
-        context.sound, context.is_shutting_down = self._speaker.status, self._shutdown.is_under_way
-        if self._store:
-            context.scores = self._store.scores
+
+    @property
+    def scores(self) -> Scores:
+        return self._store.scores if self._store else Scores()
+
+    @property
+    def sound(self) -> SoundStatus:
+        return self._speaker.status
+
+    @property
+    def is_shutting_down(self) -> bool:
+        return self._shutdown.is_under_way
 
     def notices(self) -> list[str]:
         problems = (self._store.problem if self._store else None, self._shutdown.notice)

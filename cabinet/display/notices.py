@@ -20,7 +20,9 @@ _LONGEST_WORD = 36  # So many of the widest letter fit the narrowest screen.
 def draw_notices(canvas: Canvas, context: Context) -> None:
     band = Box(0, 0, canvas.area.width, _HEIGHT)
     room = band.inset(24, 0)
-    lines = [line for notice in context.notices for line in _lines(notice, room.width)] or [""]
+    lines = [line for notice in context.status.notices for line in _lines(notice, room.width)] or [
+        ""
+    ]
     canvas.fill(band, theme.CREAM)
     draw_glyphs(canvas, lines[context.now_us // _TURN_US % len(lines)], room, _STYLE)
 

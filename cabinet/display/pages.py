@@ -97,7 +97,7 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
     is_table = context.settings.display.layout == "table"
     has_far_banner = is_table and not isinstance(screen, Result)
     # Notices take the top edge.
-    whole = cut_top(canvas.area, EDGE * bool(context.notices), gap=0)[1]
+    whole = cut_top(canvas.area, EDGE * bool(context.status.notices), gap=0)[1]
     banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
     page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
     # On a crowded page the slash would only show as scraps between the slabs.

@@ -108,7 +108,7 @@ class Renderer:
             draw_table(self.canvas, screen, context)
         else:
             draw_page(self.canvas, screen, context)
-        if context.notices:
+        if context.status.notices:
             draw_notices(self.canvas, context)
         self.sprites.end_frame(self.canvas.used)
 

@@ -57,7 +57,7 @@ class Director:
         return is_stranger and is_at_rest and not self.context.settings.encoder.pad1
 
     def _watch_for_service_hold(self) -> None:
-        is_holding = self.context.both_pads_held_us >= SERVICE_HOLD_US
+        is_holding = self.context.status.both_pads_held_us >= SERVICE_HOLD_US
         if is_holding and not self._was_holding:
             self._go(ServiceLock(lambda _: ServiceMenu(), self.context))
         self._was_holding = is_holding

@@ -46,7 +46,7 @@ class Screen:
 
     def leave_progress(self, context: Context) -> float:
         """How far holding both pads has got, from 0 to 1, where that leaves the screen."""
-        held_us = min(context.both_pads_held_us, context.now_us - self.entered_us)
+        held_us = min(context.status.both_pads_held_us, context.now_us - self.entered_us)
         return min(1.0, held_us / HOLD_TO_LEAVE_US)
 
 

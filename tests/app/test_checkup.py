@@ -35,7 +35,7 @@ def visit_doctor(cabinet):
     cabinet.choose("doctor")
     join_threads("checkup")
     cabinet.wait(SECOND)
-    return {finding.part: finding for finding in cabinet.context.health.findings}
+    return {finding.part: finding for finding in cabinet.context.status.health.findings}
 
 
 def faults(found):
@@ -45,7 +45,7 @@ def faults(found):
 def test_a_healthy_pi_is_named_part_by_part(open_pi, monkeypatch):
     monkeypatch.setattr(Window, "mode", Mode(1920, 1080, 60))
     cabinet = open_pi()
-    wait_for(lambda: cabinet.frame() or cabinet.context.sound.playing, "the sound")
+    wait_for(lambda: cabinet.frame() or cabinet.context.status.sound.playing, "the sound")
     found = visit_doctor(cabinet)
     assert faults(found) == {}
     assert found["Board"].text == "Raspberry Pi 4 Model B Rev 1.4, 54 °C"
@@ -96,7 +96,7 @@ def test_the_last_boots_warnings_are_on_the_page_and_in_the_command(open_pi, tmp
 def test_each_row_can_be_read_whole_at_the_smallest_size():
     screen, context = staged("doctor, with faults")
     renderer = Renderer()
-    for screen.cursor, finding in enumerate(context.health.findings):
+    for screen.cursor, finding in enumerate(context.status.health.findings):
         renderer.draw(Surface((800, 480)), screen, context)
         shown = "".join(text.words for text in renderer.canvas.texts).replace(" ", "")
         assert text_faults(renderer.canvas) == []

@@ -24,7 +24,7 @@ def test_keys_read_together_keep_the_order_of_the_queue(open_cabinet, keys, winn
     for key in keys:
         post_key(ord(key))
     assert race(cabinet) == (winner, 0, cabinet.frame_us + 1)
-    assert (len(cabinet.context.switches[0].recent) > 2) == (bounce_us is not None)
+    assert (len(cabinet.context.status.switches[0].recent) > 2) == (bounce_us is not None)
 
 
 def test_keys_are_stamped_to_a_millisecond_while_the_loop_waits(open_cabinet):

@@ -151,7 +151,7 @@ def test_a_chattering_pad_is_named_and_costs_the_other_player_nothing(open_cabin
             (cabinet.now_us + 50 * number) * 1000, closed=number % 2 == 0
         )
     cabinet.until_live()
-    assert cabinet.context.notices == ("Pad 1 is stuck",)
+    assert cabinet.context.status.notices == ("Pad 1 is stuck",)
     pressed_us = cabinet.hit("pad2", bounce_us=0)
     cabinet.frame()
     assert cabinet.events("won")[0]["t_us"] == pressed_us - cabinet.screen.zero_us
@@ -163,7 +163,7 @@ def test_with_one_pad_stuck_the_other_can_start_and_play_a_game(open_cabinet, st
     cabinet = open_cabinet(frame_us=50 * MS)
     cabinet.hit(stuck, held_us=0)
     cabinet.until_on(Attract)
-    assert "is stuck" in cabinet.context.notices[0]
+    assert "is stuck" in cabinet.context.status.notices[0]
     cabinet.press(working, working)
     cabinet.wait(6 * SECOND)
     cabinet.until(lambda: not cabinet.game.pile[-1:] or cabinet.game.pile[-1][0] != "J")

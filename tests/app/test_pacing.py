@@ -70,6 +70,6 @@ def test_a_press_ends_the_rest_and_costs_the_timetable_nothing(open_cabinet):
     loop.wait()
     assert cabinet.now_us <= pressed_us + 5 * MS
     loop.frame()
-    assert "pad1" in cabinet.context.held
+    assert "pad1" in cabinet.context.status.held
     loop.wait()
     assert cabinet.now_us == due_us

@@ -91,6 +91,6 @@ def test_a_mode_that_the_screen_lacks_is_named_and_the_best_is_used(
     monkeypatch.setattr(sdl_modes, "open_fullscreen", lambda m: pygame.display.set_mode(m.size))
     cabinet = open_cabinet(toml='[display]\nmode = "1280x720"', size=None, clock=console.clock)
     assert cabinet.loop.window.mode == (400, 240, 50)
-    assert cabinet.context.notices == (
+    assert cabinet.context.status.notices == (
         'display.mode is "1280x720", which this screen lacks. Using 400x240@50.',
     )

@@ -40,6 +40,7 @@ from cabinet.screens.service.menu import ServiceMenu, SettingsMenu
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
 from cabinet.settings.schema import HouseRules, Settings
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
+from tests.telling import pass_time, tell
 
 WIDEST_INITIALS = "WWW"
 SETTLED_US = 1_500_000
@@ -70,10 +71,6 @@ def party(count, kind="knockout", games=0):
         slap, race = Slap(winner, 231_000 + game), Race(winner, loser, 420 + game, 1)
         state = state.after(Skipped(loser) if game == 1 else Played(winner, slap, race))
     return state
-
-
-def pass_time(context, length_us):
-    context.now_us = context.watermark_us = context.now_us + length_us
 
 
 def play_out(game, context):
@@ -164,8 +161,8 @@ def _switch_test(context, noises=37, lost_edges=0):
                 switch.closed |= edge == 2
     press_queue.switches[1].noises, press_queue.switches[1].lost_edges = noises, lost_edges
     press_queue.switches[1].worst_bounce_us = 24_990
-    context.switches, context.stuck = press_queue.readings(), frozenset({"flip2"})
-    context.held = {"pad1": context.now_us}
+    tell(context, switches=press_queue.readings(), stuck=frozenset({"flip2"}))
+    tell(context, held={"pad1": context.now_us})
     return SwitchTest(go_home)
 
 

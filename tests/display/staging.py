@@ -19,6 +19,7 @@ from cabinet.rules.ruleset import Rules
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
 from cabinet.settings.schema import Display, Settings
+from tests.telling import pass_time, tell
 
 FRAME_US = 16_667
 
@@ -73,7 +74,7 @@ class StagedGame:
 
     def step(self, length_us=FRAME_US):
         self.screen.presented(self.context.now_us)
-        self.context.now_us = self.context.watermark_us = self.context.now_us + length_us
+        pass_time(self.context, length_us)
         self.screen.tick(self.context)
         self.screen.turn_card_up(self.context)
         self.context.requests.clear()
@@ -146,10 +147,10 @@ def slapjack_tour(**options):
     yield "wrong", table
     table.until_up("4H")
     table.wait(300)
-    table.context.notices = ["Pad 2 is stuck. Check its switch and its wires."]
-    table.context.held = {"pad1": table.context.now_us - 2_000_000, "pad2": 0}
+    tell(table.context, notices=["Pad 2 is stuck. Check its switch and its wires."])
+    tell(table.context, held={"pad1": table.context.now_us - 2_000_000, "pad2": 0})
     yield "last chance", table
-    table.context.notices, table.context.held = [], {}
+    tell(table.context, notices=[], held={})
     table.until_up("JS")
     table.wait(900)
     yield "jack", table

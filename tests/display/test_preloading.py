@@ -23,8 +23,9 @@ from cabinet.screens.game.result import Result
 from cabinet.screens.menus.home import Home
 from cabinet.screens.party.bout import PartyGame
 from cabinet.settings.schema import Display, HouseRules, Settings
-from tests.display.page_scenes import EVERY_RULE, party, pass_time
+from tests.display.page_scenes import EVERY_RULE, party
 from tests.display.staging import FRAME_US, pixels, ratscrew_tour, slapjack_tour
+from tests.telling import pass_time, tell
 
 LAYOUTS = pytest.mark.parametrize("layout", ["upright", "table"])
 GAMES = pytest.mark.parametrize("game", ["slapjack", "ers"])
@@ -105,7 +106,7 @@ def test_no_sprite_is_painted_from_the_deal_to_the_result_card(booth, game, layo
     while isinstance(booth.director.screen, GameScreen):
         assert booth.renderer.sprites.builds == builds, booth.renderer.missed
         assert not booth.renderer.is_waiting
-        context.notices = [f"Not saving to /{'W' * 150} (error {rng.randrange(9)})"]
+        tell(context, notices=[f"Not saving to /{'W' * 150} (error {rng.randrange(9)})"])
         is_live = screen.game.live_pattern(context.now_us - screen.zero_us)
         presses = [
             Press(context.now_us + rng.randrange(30_000), pad, rng.choice((1, 1000, 16_667)))

@@ -94,7 +94,7 @@ def test_a_speaker_plugged_in_after_the_first_sound_plays_within_10_s(open_cabin
     listener = Listener(open_cabinet, root, FakeMixer(refused=[""]))
     assert listener.heard_on() == []
     listener.wait(15)
-    assert listener.cabinet.context.sound.is_silent
+    assert listener.cabinet.context.status.sound.is_silent
     fit_cards(root, USB)
     listener.wait(3)
     assert listener.heard_on() == [ON_USB]
@@ -126,7 +126,7 @@ def test_a_card_that_refuses_at_first_is_tried_again(open_cabinet, root):
     listener.mixer.refused.clear()
     listener.wait(3)
     assert listener.heard_on() == [ON_USB]
-    assert listener.cabinet.context.sound.fault == ""
+    assert listener.cabinet.context.status.sound.fault == ""
 
 
 def test_a_screen_with_no_speakers_does_not_keep_breaking_off_the_sound(open_cabinet, root):
@@ -154,7 +154,7 @@ def test_a_named_card_that_is_missing_is_reported_and_another_plays(open_cabinet
     fit_cards(root, USB)
     listener = Listener(open_cabinet, root, FakeMixer(), toml='[sound]\ncard = "Hifiberry"')
     assert listener.heard_on() == [ON_USB]
-    assert listener.cabinet.context.sound.fault == "There is no card called 'Hifiberry'"
+    assert listener.cabinet.context.status.sound.fault == "There is no card called 'Hifiberry'"
 
 
 def test_a_muted_cabinet_plays_nothing(open_cabinet, root):

@@ -34,7 +34,7 @@ def test_the_doctor_finds_data_on_an_overlay_in_memory(tmp_path, data_dir, is_na
 def test_the_screen_says_so_between_games(tmp_path, monkeypatch):
     monkeypatch.setattr("cabinet.app.assembly.is_forgotten_at_boot", lambda _: True)
     with Cabinet(tmp_path) as cabinet:
-        assert "forgotten at boot" in cabinet.context.notices[0]
+        assert "forgotten at boot" in cabinet.context.status.notices[0]
         cabinet.choose("play")
         cabinet.until_live()
-        assert cabinet.context.notices == ()
+        assert cabinet.context.status.notices == ()

@@ -9,6 +9,7 @@ from cabinet.display.renderer import Renderer
 from cabinet.screens.context import Context
 from cabinet.screens.director import Director
 from cabinet.settings.schema import Settings
+from tests.telling import tell
 
 
 def shows_the_menu(screenshot):
@@ -18,7 +19,7 @@ def shows_the_menu(screenshot):
     menu = pygame.display.set_mode(screenshot.get_size())
     context = Context(Settings(), Random(0), kiosk=True)
     director = Director(context)
-    context.now_us = 5_000_000  # Past its entrance.
+    tell(context, now_us=5_000_000)  # Past its entrance.
     Renderer().draw(menu, director.screen, context)
     alike = pygame.mask.from_threshold(menu, 0, (12, 12, 12, 255), screenshot.convert(menu))
     return alike.count() >= 0.95 * menu.width * menu.height

@@ -29,7 +29,7 @@ def draw_high_scores(page: Page, screen: HighScores) -> None:
     shares = [1] * len(LEVELS)
     boards = body.rows(*shares, gap=22) if page.portrait else body.columns(*shares, gap=16)
     for place, (level, board) in enumerate(zip(LEVELS, boards, strict=True)):
-        scores = page.context.scores.table(screen.game, level)
+        scores = page.context.status.scores.table(screen.game, level)
         _draw_board(page, level, scores, page.arriving(board, 2 * place))
 
 

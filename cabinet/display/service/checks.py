@@ -105,7 +105,7 @@ def draw_strip_test(page: Page, test: StripTest) -> None:
         ink = _STRIP_INKS[step] if step < len(_STRIP_INKS) else side
         page.canvas.draw(disc(led.width * 0.72, ink), led.centre)
     style = Style(36, theme.CREAM, "BoldItalic")
-    draw_paragraph(page.canvas, page.context.strip_status, status, style)
+    draw_paragraph(page.canvas, page.context.status.strip_status, status, style)
 
 
 def draw_sound_test(page: Page, test: SoundTest) -> None:

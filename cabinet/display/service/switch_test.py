@@ -31,12 +31,12 @@ def draw_switch_test(page: Page, test: SwitchTest) -> None:
 def _draw_row(page: Page, test: SwitchTest, button: CabinetButton, row: Box) -> None:
     context = page.context
     # A button may be on a pin and on USB too. The one that moved last is the one being tested.
-    switches = [switch for switch in context.switches if switch.button == button]
+    switches = [switch for switch in context.status.switches if switch.button == button]
     switch = max(
         switches, key=lambda switch: switch.recent[-1].t_us if switch.recent else 0, default=None
     )
-    is_down = button in context.held or bool(switch and switch.closed)
-    is_stuck = button in context.stuck
+    is_down = button in context.status.held or bool(switch and switch.closed)
+    is_stuck = button in context.status.stuck
     page.plate(row, theme.INK, theme.PINK if is_stuck else theme.STEEL)
     inside = row.inset(40, 14)
     live, figures = inside.rows(1.2, 1, gap=8) if page.portrait else cut_right(inside, 800)

@@ -37,12 +37,12 @@ def _widths(hint: Hint) -> list[float]:
 
 
 def choosing_pad(context: Context) -> Player:
-    return PAD_OWNERS[context.lone_pad] if context.lone_pad else 2
+    return PAD_OWNERS[context.status.lone_pad] if context.status.lone_pad else 2
 
 
 def menu_hints(page: Page) -> list[Hint]:
     context, is_spelling = page.context, isinstance(page.screen, Speller)
-    if context.lone_pad:
+    if context.status.lone_pad:
         pad = choosing_pad(context)
         return [Hint("The cursor moves by itself"), Hint("Chooses", pad, (f"Pad {pad}",))]
     if context.keyboard and is_spelling:

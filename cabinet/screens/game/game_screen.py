@@ -104,7 +104,7 @@ class GameScreen(Screen):
         return min(1.0, len(self.game.pile) / _TENSEST_PILE) if is_heard else 0.0
 
     def tick(self, context: Context) -> Screen | None:
-        self.advance(context, context.watermark_us)
+        self.advance(context, context.status.watermark_us)
         return None
 
     def advance(self, context: Context, watermark_us: int) -> list[Event]:

@@ -78,7 +78,7 @@ class LiveGame(GameScreen):
         return None
 
     def tick(self, context: Context) -> Screen | None:
-        self.advance(context, context.watermark_us)
+        self.advance(context, context.status.watermark_us)
         self.turn_card_up(context)
         if self.game.over:
             self._close_once(context, "left")
@@ -89,7 +89,7 @@ class LiveGame(GameScreen):
         return GoHome() if self.leave_progress(context) >= 1 else None
 
     def leave(self, context: Context) -> None:
-        self.advance(context, context.watermark_us)
+        self.advance(context, context.status.watermark_us)
         self._close_once(context, "left")
 
     def advance(self, context: Context, watermark_us: int) -> list[Event]:
@@ -100,7 +100,7 @@ class LiveGame(GameScreen):
         return events
 
     def score_slap(self, won: Won, context: Context) -> bool:
-        table = context.scores.table(self.code.game, self.code.level)
+        table = context.status.scores.table(self.code.game, self.code.level)
         rivals_us = [score.reaction_us for score in (*table[:1], *self._scores())]
         is_own_best = self.bests.count(won) and self.may_set_records
         return is_own_best and all(won.reaction_us < rival_us for rival_us in rivals_us)

@@ -41,7 +41,7 @@ class Result(Menu):
 
     def tick(self, context: Context) -> Screen | None:
         listens_us = max(self.entered_us + _SHOWN_AT_LEAST_US, self._slapped_us + _HANDS_OFF_US)
-        self.is_listening |= context.watermark_us >= listens_us
+        self.is_listening |= context.status.watermark_us >= listens_us
         return super().tick(context)
 
 
@@ -102,7 +102,7 @@ class GameResult(Result):
 
 def high_score_places(played: LiveGame, context: Context) -> dict[Player, int]:
     """Where the game's scores stand, whether or not the table has been written yet."""
-    table = context.scores.table(played.code.game, played.code.level)
+    table = context.status.scores.table(played.code.game, played.code.level)
     older = [score for score in table if score.game_id != played.game_id]
     newer = played.summary.scores if played.summary else ()
     ranked = sorted([*older, *newer], key=lambda score: score.reaction_us)[:TABLE_LENGTH]

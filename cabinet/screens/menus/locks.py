@@ -25,13 +25,13 @@ class PadLock(Screen):
 
     def press(self, press: Press, context: Context) -> Screen | None:
         self._pressed_us = context.now_us
-        self._is_timing = press.button == context.lone_pad
+        self._is_timing = press.button == context.status.lone_pad
         return None if self._is_timing else self._enter(PAD_OWNERS.get(press.button), context)
 
     def tick(self, context: Context) -> Screen | None:
         waited_us = context.now_us - max(self.entered_us, self._pressed_us)
         is_long = waited_us >= _LONG_PRESS_US
-        if self._is_timing and (is_long or context.lone_pad not in context.held):
+        if self._is_timing and (is_long or context.status.lone_pad not in context.status.held):
             self._is_timing = False
             return self._enter(2 if is_long else 1, context)
         return self._back(context) if waited_us >= _GIVES_UP_US else None

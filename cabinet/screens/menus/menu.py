@@ -101,7 +101,7 @@ class Menu(Screen):
             return self.back(context)
         if press.button == "tap":
             return self._tap(press.target, context)
-        if press.button in _CHOOSERS or press.button == context.lone_pad:
+        if press.button in _CHOOSERS or press.button == context.status.lone_pad:
             self._keep_cursor_on_list(context)
             return self._choose(self.items(context)[self.cursor].act, context)
         if press.button in _STEPS:
@@ -111,7 +111,7 @@ class Menu(Screen):
 
     def tick(self, context: Context) -> Screen | None:
         # With one pad stuck the cursor moves by itself, so that the other pad is enough.
-        if context.lone_pad and context.now_us - self.moved_us >= self.scan_us:
+        if context.status.lone_pad and context.now_us - self.moved_us >= self.scan_us:
             self.move(1, context)
         self._keep_cursor_on_list(context)
         return None

@@ -51,9 +51,9 @@ class Speller(Menu):
         return super().press(press, context)
 
     def tick(self, context: Context) -> Screen | None:
-        held_us = context.now_us - context.held.get("pad1", context.now_us)
+        held_us = context.now_us - context.status.held.get("pad1", context.now_us)
         is_due = context.now_us - self.moved_us >= _REPEAT_EVERY_US
-        if held_us >= _REPEAT_AFTER_US and is_due and not context.lone_pad:
+        if held_us >= _REPEAT_AFTER_US and is_due and not context.status.lone_pad:
             self.move(1, context)
         return super().tick(context)
 

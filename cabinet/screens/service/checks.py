@@ -16,7 +16,7 @@ STRIP_STEPS = ("Red", "Green", "Blue", "White", "Each player's side")
 
 
 class SwitchTest(Menu):
-    """Shows `context.switches`. Every button is under test, so only a long hold leaves."""
+    """Shows `context.status.switches`. Every button is under test, so only a long hold leaves."""
 
     title = "Switch test"
     message = "Hold any button for 3 s to leave"
@@ -34,7 +34,7 @@ class SwitchTest(Menu):
         return self.back(context) if self.leave_progress(context) >= 1 else None
 
     def leave_progress(self, context: Context) -> float:
-        pressed_here = [t_us for t_us in context.held.values() if t_us >= self.entered_us]
+        pressed_here = [t_us for t_us in context.status.held.values() if t_us >= self.entered_us]
         held_us = context.now_us - min(pressed_here, default=context.now_us)
         return min(1.0, held_us / HOLD_TO_LEAVE_US)
 
@@ -52,7 +52,7 @@ class StripTest(Menu):
     title = "Strip test"
 
     def step(self, context: Context) -> int:
-        """A place in STRIP_STEPS. `context.strip_status` says how the link is."""
+        """A place in STRIP_STEPS. `context.status.strip_status` says how the link is."""
         return (context.now_us - self.entered_us) // (2 * _STEP_US) % len(STRIP_STEPS)
 
 
@@ -94,13 +94,13 @@ class SoundCardMenu(_SoundPage):
             pick = partial(Context.change_setting, key="sound.card", value=name)
             return Item(f"sound-{name}", title, pick, note=note)
 
-        cards = {"auto": "Auto: USB, then HDMI", **context.sound.cards}
+        cards = {"auto": "Auto: USB, then HDMI", **context.status.sound.cards}
         return [*starmap(item, cards.items()), self.back_item()]
 
 
 def _sound_news(context: Context) -> str:
-    if context.sound.is_silent:
+    if context.status.sound.is_silent:
         return "No sound card will play. See the Doctor"
     if context.settings.sound.muted or not context.settings.sound.volume:
         return "The sound is off in Settings"
-    return context.sound.playing and f"Through {context.sound.playing}"
+    return context.status.sound.playing and f"Through {context.status.sound.playing}"

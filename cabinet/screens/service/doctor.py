@@ -19,7 +19,7 @@ class WarningsPage(Menu):
     number = 0  # Of the page.
 
     def items(self, context: Context) -> Sequence[Item]:
-        pages = ceil(len(context.health.warnings) / WARNINGS_PER_PAGE)
+        pages = ceil(len(context.status.health.warnings) / WARNINGS_PER_PAGE)
 
         def turn(_: Context) -> None:
             self.number = (self.number + 1) % pages
@@ -29,7 +29,7 @@ class WarningsPage(Menu):
         return [more, self.back_item()] if pages > 1 else [self.back_item()]
 
     def shown(self, context: Context) -> Sequence[LoggedWarning]:
-        return context.health.warnings[self.number * WARNINGS_PER_PAGE :][:WARNINGS_PER_PAGE]
+        return context.status.health.warnings[self.number * WARNINGS_PER_PAGE :][:WARNINGS_PER_PAGE]
 
 
 _OPENS: dict[str, type[Menu]] = {
@@ -41,21 +41,21 @@ _OPENS: dict[str, type[Menu]] = {
 
 
 class DoctorPage(Menu):
-    """A row for each of `context.health`'s findings. The one under the cursor is told in full."""
+    """A row for each finding of the checkup. The one under the cursor is told in full."""
 
     title = "Doctor"
     scan_us = 6_000_000  # With a pad stuck, there must be time to read what to do about it.
 
     def rows(self, context: Context) -> list[Finding]:
-        warnings = context.health.warnings
+        warnings = context.status.health.warnings
         text = f"{len(warnings)} kept. The last: {warnings[0].text}" if warnings else "None"
-        return [*context.health.findings, Finding("Warnings", True, text)]
+        return [*context.status.health.findings, Finding("Warnings", True, text)]
 
     def items(self, context: Context) -> Sequence[Item]:
         return [*(self._item(row.part) for row in self.rows(context)), self.back_item()]
 
     def summary(self, context: Context) -> str:
-        faults = [finding.part for finding in context.health.findings if not finding.is_well]
+        faults = [finding.part for finding in context.status.health.findings if not finding.is_well]
         if len(faults) > 3:
             return f"{len(faults)} parts need a look"
         return f"Look at: {', '.join(faults)}" if faults else "No faults found"

@@ -65,7 +65,7 @@ class ServiceMenu(Menu):
         return self
 
     def tick(self, context: Context) -> Screen | None:
-        is_going = context.is_shutting_down
+        is_going = context.status.is_shutting_down
         self.message = "Shutting down. Wait for the screen to go dark" if is_going else ""
         return super().tick(context)
 

@@ -17,7 +17,7 @@ _TABLES = {
 
 
 class PlayCounts(Menu):
-    """Shows `context.scores.plays`."""
+    """Shows `context.status.scores.plays`."""
 
     title = "Play counts"
     message = "Finished games"
@@ -29,7 +29,7 @@ class ScoreKeeping(Menu):
     _table: tuple[GameName, Level] = (DEFAULT_GAME, "easy")
 
     def items(self, context: Context) -> Sequence[Item]:
-        scores = context.scores.table(*self._table)
+        scores = context.status.scores.table(*self._table)
         return [
             picker("table", "Table", _TABLES, self._table, self._turn_to),
             *(self._entry_item(place, score) for place, score in enumerate(scores, 1)),

@@ -17,6 +17,7 @@ from tests.display.staging import (
     ratscrew_tour,
     slapjack_tour,
 )
+from tests.telling import tell
 
 TOURS = pytest.mark.parametrize("tour", [slapjack_tour, ratscrew_tour])
 LAYOUTS = pytest.mark.parametrize("layout", ["upright", "table"])
@@ -140,7 +141,9 @@ def test_touching_a_half_is_that_players_slap(layout, first, second):
 @LAYOUTS
 def test_long_notices_take_turns_and_hide_no_play(layout):
     table = StagedGame("slapjack", dealt("1K9Z4Q"), (480, 800), display=Display(layout=layout))
-    table.start().context.notices = ["Not saving: " + "the disk is full. " * 9, "Pad 2 is stuck"]
+    tell(
+        table.start().context, notices=["Not saving: " + "the disk is full. " * 9, "Pad 2 is stuck"]
+    )
     said = set()
     for _ in range(4):
         table.step(4_000_000)

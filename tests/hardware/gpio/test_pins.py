@@ -121,13 +121,13 @@ def test_a_forbidden_chip_is_an_error_that_names_the_group(pi, open_cabinet):
 def test_a_kiosk_shows_a_pins_fault_until_it_is_mended(pi, open_cabinet):
     pi.busy[6] = "w1-gpio"
     cabinet = open_cabinet(flags={}, kiosk=True)
-    assert "GPIO 6 is busy" in cabinet.context.notices[0]
+    assert "GPIO 6 is busy" in cabinet.context.status.notices[0]
     assert cabinet.loop.inputs.gpio is None
     pi.busy.clear()
     cabinet.wait(6 * SECOND)
     pi.lines[5].edge(cabinet.now_us * 1000, closed=True)
     cabinet.wait(SECOND // 10)
-    assert (cabinet.context.notices, cabinet.screen.cursor) == ((), 1)
+    assert (cabinet.context.status.notices, cabinet.screen.cursor) == ((), 1)
 
 
 def test_a_kiosk_outlives_its_gpio_chip(pi, open_cabinet):
@@ -138,6 +138,6 @@ def test_a_kiosk_outlives_its_gpio_chip(pi, open_cabinet):
     for line in pi.lines.values():
         line.wait_edge_events = line.set_value = gone
     cabinet.wait(SECOND)
-    assert "stopped answering" in cabinet.context.notices[0]
+    assert "stopped answering" in cabinet.context.status.notices[0]
     cabinet.wait(5 * SECOND)
-    assert cabinet.context.notices == ()
+    assert cabinet.context.status.notices == ()

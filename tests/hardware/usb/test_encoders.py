@@ -146,10 +146,10 @@ def test_unplugging_lets_go_of_a_held_button(usb, open_cabinet, monkeypatch):
     cabinet = open_cabinet(toml=LEARNT)
     usb.report("event3", cabinet.now_us, 288)
     cabinet.frame()
-    assert "pad1" in cabinet.context.held
+    assert "pad1" in cabinet.context.status.held
     monkeypatch.setattr(evdev_nodes.EventNode, "read", gone)
     cabinet.frame()
-    assert not cabinet.context.held
+    assert not cabinet.context.status.held
 
 
 def test_without_evdev_gamepads_come_through_sdl(monkeypatch):

@@ -22,7 +22,7 @@ def cabinet(open_cabinet):
 
 def table(cabinet):
     cabinet.flush()
-    scores = cabinet.context.scores.table("slapjack", "easy")
+    scores = cabinet.context.status.scores.table("slapjack", "easy")
     return [(score.initials, score.reaction_us // (100 * MS)) for score in scores]
 
 
@@ -131,7 +131,7 @@ def test_house_rules_are_played_by_and_outlast_the_players_only_at_home(open_cab
     cabinet = open_cabinet(kiosk=kiosk, frame_us=50 * MS)
     cabinet.choose("game", "rules", "marriage", "double", "burn", "back", "play")
     assert cabinet.screen.header.description.rules_in_force(cabinet.screen.header.rules) == [
-        "Sandwich · Top and bottom · Marriage",
+        "Sandwich, Top and bottom, Marriage",
         "Wrong slap burns 2 cards",
         *["Time limit 3:00"] * kiosk,
     ]
@@ -207,7 +207,7 @@ def test_a_game_that_was_walked_away_from_ends_and_sets_no_record(open_cabinet, 
     (ended,) = (request for request in cabinet.asked if isinstance(request, EndGame))
     assert cabinet.events("won")[0]["player"] == 1
     assert ended.summary.ending == "abandoned"
-    assert not any(cabinet.context.scores.tables.values())
+    assert not any(cabinet.context.status.scores.tables.values())
 
 
 def test_rat_screw_with_nothing_to_press_runs_to_its_time_limit(open_cabinet):

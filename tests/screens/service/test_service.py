@@ -62,7 +62,7 @@ def test_changed_settings_hold_at_once_and_after_a_restart(cabinet, open_cabinet
 def test_the_switch_test_takes_every_button_until_one_is_held(cabinet):
     cabinet.choose("switches")
     cabinet.press("pad1", "pad2", "start")
-    pad = cabinet.context.switches[0]
+    pad = cabinet.context.status.switches[0]
     assert isinstance(cabinet.screen, SwitchTest)
     assert cabinet.screen.presses == {"pad1": 1, "pad2": 1, "start": 1}
     assert 0 < pad.bounce_us <= pad.worst_bounce_us <= 1500
@@ -89,7 +89,7 @@ def test_the_owner_can_delete_one_score_or_all_and_counts_stay(cabinet):
 
     def hundreds_of_ms():
         cabinet.flush()
-        scores = cabinet.context.scores.table("slapjack", "easy")
+        scores = cabinet.context.status.scores.table("slapjack", "easy")
         return [score.reaction_us // (100 * MS) for score in scores]
 
     assert hundreds_of_ms() == [2, 3, 4]
@@ -98,7 +98,7 @@ def test_the_owner_can_delete_one_score_or_all_and_counts_stay(cabinet):
     assert hundreds_of_ms() == [2, 4]
     cabinet.choose("clear", "yes")
     assert hundreds_of_ms() == []
-    assert cabinet.context.scores.plays["slapjack", "easy"] == 3
+    assert cabinet.context.status.scores.plays["slapjack", "easy"] == 3
 
 
 def test_a_shut_down_that_is_refused_is_shown_and_then_clears(cabinet, monkeypatch):
@@ -109,9 +109,12 @@ def test_a_shut_down_that_is_refused_is_shown_and_then_clears(cabinet, monkeypat
     cabinet.choose("off", "yes")
     join_threads("shutdown")
     cabinet.wait(10 * SECOND)
-    assert (cabinet.context.notices, cabinet.screen.message) == (("Cannot shut down: no",), "")
+    assert (cabinet.context.status.notices, cabinet.screen.message) == (
+        ("Cannot shut down: no",),
+        "",
+    )
     cabinet.wait(6 * SECOND)
-    assert cabinet.context.notices == ()
+    assert cabinet.context.status.notices == ()
 
 
 def test_a_shut_down_that_never_comes_says_so_and_then_clears(cabinet):
@@ -119,15 +122,18 @@ def test_a_shut_down_that_never_comes_says_so_and_then_clears(cabinet):
     cabinet.wait(50 * SECOND)
     assert "Shutting down" in cabinet.screen.message
     cabinet.wait(11 * SECOND)
-    assert (cabinet.screen.message, "did nothing" in cabinet.context.notices[0]) == ("", True)
-    cabinet.until(lambda: not cabinet.context.notices, 16 * SECOND)
+    assert (cabinet.screen.message, "did nothing" in cabinet.context.status.notices[0]) == (
+        "",
+        True,
+    )
+    cabinet.until(lambda: not cabinet.context.status.notices, 16 * SECOND)
 
 
 def test_a_kiosk_with_bad_settings_plays_and_shows_the_message(open_cabinet):
     cabinet = open_cabinet(kiosk=True, toml="[sound]\nvolum = 3")
-    assert "volum" in cabinet.context.notices[0]
+    assert "volum" in cabinet.context.status.notices[0]
     cabinet.choose("play")
-    assert cabinet.context.notices == ()
+    assert cabinet.context.status.notices == ()
 
 
 def test_the_owner_gets_in_with_one_pad_stuck(open_cabinet):

@@ -45,7 +45,7 @@ def test_an_evening_from_any_version_is_played_to_its_end(places, open_cabinet, 
 
     cabinet = open_cabinet(**{**QUICK, "toml": (FIXTURES / "data-1-party.toml").read_text()})
     assert_whole(cabinet.context.party)
-    assert (cabinet.context.settings.sound.volume, cabinet.context.notices) == (35, ())
+    assert (cabinet.context.settings.sound.volume, cabinet.context.status.notices) == (35, ())
     for _ in range(2):
         play_bout(cabinet, 1)
     cabinet.close()

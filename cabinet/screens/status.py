@@ -1,0 +1,39 @@
+"""What screens are told, and cannot change."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cabinet.input.presses import PAD_OF, Button, CabinetButton
+from cabinet.input.switch import SwitchReading
+from cabinet.match.scores import Scores
+from cabinet.screens.service.health import Health, SoundStatus
+
+
+@dataclass(frozen=True)
+class Status:
+    """The cabinet as one frame finds it. Only the frame loop makes a new one."""
+
+    now_us: int = 0
+    watermark_us: int = 0
+    held: Mapping[Button, int] = field(default_factory=dict)  # Since when. Never a stuck one.
+    stuck: frozenset[CabinetButton] = frozenset()
+    switches: Sequence[SwitchReading] = ()
+    scores: Scores = field(default_factory=Scores)
+    notices: Sequence[str] = ()  # Faults to show on every screen, each a short line or two.
+    strip_status: str = "No LED port is set"
+    sound: SoundStatus = field(default_factory=SoundStatus)
+    health: Health = field(default_factory=Health)  # Only while the doctor's page is up.
+    is_shutting_down: bool = False
+
+    @property
+    def both_pads_held_us(self) -> int:
+        """How long both pads have been down, or the one that works."""
+        pads = (self.lone_pad,) if self.lone_pad else PAD_OF.values()
+        return self.now_us - max(self.held.get(pad, self.now_us) for pad in pads)
+
+    @property
+    def lone_pad(self) -> CabinetButton | None:
+        """The pad that still works, while the other is stuck."""
+        if ("pad1" in self.stuck) == ("pad2" in self.stuck):
+            return None
+        return "pad2" if "pad1" in self.stuck else "pad1"
