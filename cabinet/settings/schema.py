@@ -8,6 +8,7 @@ from msgspec.structs import force_setattr
 
 from cabinet.rules.ruleset import DEFAULT_PATTERNS, Pattern
 from cabinet.settings.pins import Pins
+from cabinet.settings.wiring import Wirings
 
 Layout: TypeAlias = Literal["upright", "table"]
 GpioMode: TypeAlias = Literal["auto", "real", "mock"]
@@ -129,6 +130,7 @@ class Settings(_Table, frozen=True):
     sound: Sound = Sound()
     pads: Pads = Pads()
     pins: Pins = Pins()
+    wiring: Wirings = Wirings()
     encoder: Encoder = Encoder()
     leds: Leds = Leds()
     rules: HouseRules = HouseRules()

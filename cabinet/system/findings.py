@@ -47,7 +47,9 @@ def pads(
             advice["noisy"] = "Look for a loose wire, twist the pair, and fit the RC filter."
         elif switch.button in closed:
             troubles.append(f"{name} is closed")
-            advice["closed"] = "If nobody is pressing it, move its wire from NC to NO, or free it."
+            advice["closed"] = (
+                "If nobody is pressing it, free it, or let the set-up find its wiring."
+            )
     if troubles:
         return Finding("Pads", False, ". ".join(troubles), " ".join(advice.values()))
     text = f"{len(switches)} switches are open and quiet. Using {source}"

@@ -45,7 +45,7 @@ def test_each_fault_is_found_and_says_how_to_mend_it(pi, tmp_path, monkeypatch):
     found = faults(tmp_path, settings, close_pad_2)
     assert set(found) == {"Pads", "Sound", "LEDs"}
     assert "Pad 2 (GPIO 6) is closed" in found["Pads"]
-    assert "NC to NO" in found["Pads"]
+    assert "set-up find its wiring" in found["Pads"]
     assert "audio group" in found["Sound"]
 
 

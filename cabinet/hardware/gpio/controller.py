@@ -12,6 +12,7 @@ from cabinet.errors import Fault
 from cabinet.hardware.pi import wants_real_pins
 from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton
 from cabinet.settings.schema import Settings
+from cabinet.settings.wiring import Circuit
 
 _log = logging.getLogger(__name__)
 
@@ -19,14 +20,19 @@ _log = logging.getLogger(__name__)
 class StampedButton(InputDevice):  # type: ignore[misc]
     """Keeps its edges with their stamps, which `Button.when_pressed` would throw away."""
 
-    def __init__(self, bcm: int, factory: Any) -> None:
-        self.edges: list[tuple[int, bool]] = []  # Nanoseconds, and whether it closed.
-        super().__init__(bcm, pull_up=True, pin_factory=factory)
+    def __init__(self, bcm: int, circuit: Circuit, factory: Any) -> None:
+        self.edges: list[tuple[int, bool]] = []  # Nanoseconds, and whether it went to pressed.
+        self.circuit = circuit
+        super().__init__(bcm, pull_up=circuit.pulls_up, pin_factory=factory)
         # The pin holds this only weakly. The controller holds the button.
         self.pin.when_changed = self._keep_edge
 
+    @property
+    def is_pressed(self) -> bool:
+        return bool(self.pin.state) == self.circuit.is_high_when_pressed
+
     def _keep_edge(self, t_ns: int, is_high: bool) -> None:
-        self.edges.append((t_ns, not is_high))
+        self.edges.append((t_ns, is_high == self.circuit.is_high_when_pressed))
 
 
 class GpioController:
@@ -39,10 +45,12 @@ class GpioController:
         self.is_real = wants_real_pins(settings.pads)
         self.buttons: dict[CabinetButton, StampedButton] = {}
         self.lamps: dict[CabinetButton, OutputDevice] = {}
-        self._factory = _real_factory(settings.pads.chip) if self.is_real else _mock_factory()
+        self._factory = (
+            _real_factory(settings.pads.chip) if self.is_real else _mock_factory(settings)
+        )
         self._lit: frozenset[CabinetButton] = frozenset()
         try:
-            self._claim_pins(settings.pins.wired())
+            self._claim_pins(settings)
         except Fault:
             self.close()
             raise
@@ -62,7 +70,7 @@ class GpioController:
         return edges
 
     def is_closed(self, button: CabinetButton) -> bool:
-        return bool(self.buttons[button].is_active)
+        return self.buttons[button].is_pressed
 
     def lost_edges(self, button: CabinetButton) -> int:
         return int(self.buttons[button].pin.lost_edges)
@@ -79,11 +87,13 @@ class GpioController:
             device.close()
         self._factory.close()
 
-    def _claim_pins(self, wired: dict[str, int]) -> None:
+    def _claim_pins(self, settings: Settings) -> None:
+        wired = settings.pins.wired()
         for button in CABINET_BUTTONS:
             try:
                 if bcm := wired.get(button):
-                    self.buttons[button] = StampedButton(bcm, self._factory)
+                    circuit = settings.wiring.circuit(button)
+                    self.buttons[button] = StampedButton(bcm, circuit, self._factory)
                 if bcm := wired.get(f"{button}_lamp"):
                     self.lamps[button] = OutputDevice(bcm, pin_factory=self._factory)
             except Fault as fault:
@@ -100,7 +110,7 @@ def _real_factory(chip: str) -> Any:
     return GpiodFactory(chip)
 
 
-def _mock_factory() -> Any:
+def _mock_factory(settings: Settings) -> Any:
     from cabinet.hardware.gpio.mock_pins import mock_factory
 
-    return mock_factory()
+    return mock_factory(settings)
