@@ -22,7 +22,8 @@ _USUAL_PROGRAM = Path(f"/opt/{NAME}/bin/cabinet")
 # All that the game keeps in a data folder, with its spares and drafts, and what ext4 adds.
 _DATA_NAME = re.compile(
     r"records|lost\+found|\.lock|\.saving"
-    r"|(scores\.db|(party|record-counter|menu-changes|last-good-settings)\.json)([.-].*)?"
+    r"|(scores\.db|warnings\.txt"
+    r"|(party|record-counter|menu-changes|last-good-settings)\.json)([.-].*)?"
 )
 _COPIES = {
     _SYSUSERS: "sysusers.conf",

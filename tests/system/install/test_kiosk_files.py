@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -107,6 +108,17 @@ def test_a_folder_of_the_cabinets_own_data_is_taken(cabinet, tmp_path, fixture):
     shutil.copytree(fixture, tmp_path / "mnt/data")
     (tmp_path / "mnt/data/lost+found").mkdir()
     assert "/mnt/data" in cabinet("install", "--root", tmp_path, "--data-dir", "/mnt/data")
+
+
+def test_every_file_that_the_manual_puts_in_a_data_folder_is_the_cabinets_own(cabinet, tmp_path):
+    page = (Path(__file__).parents[3] / "docs/data.md").read_text("utf-8")
+    table = page.partition("## What is in the folder")[2].split("\n\n")[1]
+    names = re.findall(r"^\| `([^`/]+)", table.replace("NAME", "scores.db"), re.MULTILINE)
+    assert "warnings.txt" in names
+    (tmp_path / "data").mkdir()
+    for name in names:
+        (tmp_path / "data" / name).touch()
+    assert "/data" in cabinet("install", "--root", tmp_path, "--data-dir", "/data")
 
 
 @pytest.mark.parametrize(
