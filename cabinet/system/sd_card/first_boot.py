@@ -5,6 +5,7 @@ A new version is built beside the one in use, and replacing the service's unit s
 Until the very end the next boot would run this again, so every step can be repeated.
 """
 
+import os
 import re
 import shutil
 import subprocess
@@ -31,6 +32,8 @@ UPGRADE_TRIES = 4
 _APT = ("apt-get", "--yes", "--no-install-recommends", "-oDPkg::Lock::Timeout=300")
 _VT_ACTIVATE = 0x5606
 _GAMES_CONSOLE, _OWN_CONSOLE = 1, 9  # No login prompt or boot message comes to ours.
+_LARGE_FONT = "Lat15-TerminusBold32x16"  # Twice the console's own, and part of Raspberry Pi OS.
+_COLUMNS, _ROWS = 76, 25  # What the longest notice takes.
 
 
 class StepFailed(Exception):
@@ -49,6 +52,7 @@ class Screen:
     def show(self, step: str | None = None, notice: str = "") -> None:
         self._step, self._notice = step or self._step, notice
         print(notice or self._step, flush=True)  # For the journal.
+        self.enlarge()  # At each step, since the screen's driver or its own font may come late.
         self.draw()
 
     def draw(self) -> None:
@@ -76,6 +80,13 @@ class Screen:
 
             with suppress(OSError):
                 fcntl.ioctl(self._console, _VT_ACTIVATE, number)
+
+    def enlarge(self) -> None:
+        """On a TV the console's own letters are too small to read from a sofa."""
+        with suppress(OSError):
+            columns, rows = os.get_terminal_size(self._console.fileno())
+            if columns >= 2 * _COLUMNS and rows >= 2 * _ROWS:
+                subprocess.run(["setfont", "-C", self._console.name, _LARGE_FONT], check=False)
 
     def pause(self, seconds: int) -> None:
         for _ in range(seconds):

@@ -186,3 +186,15 @@ def test_a_commands_failure_carries_its_words(pi):
 def test_it_needs_only_the_standard_library():
     load = f"import runpy; runpy.run_path({first_boot.__file__!r})"
     subprocess.run([sys.executable, "-I", "-S", "-c", load], check=True)
+
+
+@pytest.mark.parametrize(
+    ("size", "is_enlarged"), [((240, 67), True), ((120, 33), False), ((100, 30), False)]
+)
+def test_a_big_console_gets_big_letters(tmp_path, monkeypatch, size, is_enlarged):
+    commands = []
+    monkeypatch.setattr(first_boot.os, "get_terminal_size", lambda _: size)
+    monkeypatch.setattr(first_boot.subprocess, "run", lambda words, **_: commands.append(words[0]))
+    with (tmp_path / "console").open("w") as console:
+        Screen(console).show()
+    assert commands == ["setfont"] * is_enlarged
