@@ -9,9 +9,11 @@ TEST_PACKAGES := gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev avrdude
 	xvfb xdotool libxcursor1 libxi6 libxrandr2 libxss1 alsa-utils \
 	systemd udev xdg-utils libglib2.0-bin desktop-file-utils shellcheck
 VM_PACKAGES := qemu-system-x86 qemu-utils mmdebstrap e2fsprogs
+CARD_PACKAGES := qemu-system-arm mmdebstrap e2fsprogs dosfstools mtools kmod cpio xz-utils
+ARM_PACKAGES := gcc libc6-dev mmdebstrap
 PICTURE_PACKAGES := graphviz fonts-dejavu-core
 
-.PHONY: play sd-card test lint test-system bench pictures
+.PHONY: play sd-card test lint test-arm test-system test-card bench pictures
 
 play: $(VENV)/.has-game
 	@$(BIN)/cabinet play --or-simulate $(ARGS)
@@ -29,9 +31,17 @@ lint: $(VENV)/.has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+test-arm: $(VENV)/.has-test
+	@.ci/debian-packages $(ARM_PACKAGES)
+	$(BIN)/pytest tests/arm $(ARGS)
+
 test-system: $(VENV)/.has-test
 	@.ci/debian-packages $(VM_PACKAGES)
-	$(BIN)/pytest tests/vm $(ARGS)
+	$(BIN)/pytest tests/vm --ignore=tests/vm/card $(ARGS)
+
+test-card: $(VENV)/.has-test
+	@.ci/debian-packages $(CARD_PACKAGES)
+	$(BIN)/pytest --exitfirst tests/vm/card $(ARGS)
 
 bench: $(VENV)/.has-test $(VENV)/.has-pictures
 	@.ci/debian-packages $(TEST_PACKAGES) $(VM_PACKAGES)

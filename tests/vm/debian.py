@@ -39,7 +39,7 @@ exec chroot "$root" "$@"
 
 def run(*command, **options):
     """Prints to standard error, which leaves standard output to the figures."""
-    subprocess.run(["nice", *command], check=True, stdin=subprocess.DEVNULL, stdout=2, **options)
+    subprocess.run(command, check=True, stdin=subprocess.DEVNULL, stdout=2, **options)
 
 
 def output_of(*command):
@@ -59,15 +59,13 @@ def run_inside(root, *command, **variables):
 
 
 def bootstrap(root):
-    options = filter(_APT_FETCH_OPTION.fullmatch, output_of("apt-config", "dump").splitlines())
     run(
         *("unshare", "--mount", "mmdebstrap", "--mode=root", "--variant=minbase"),
         f"--include={_PACKAGES},linux-image-{KERNEL_FLAVOUR[SUITE]}",
         "--dpkgopt=force-unsafe-io",
         "--dpkgopt=path-exclude=/usr/share/doc/*",
-        *(f"--aptopt={option}" for option in options),
         f"--essential-hook={_SMALL_INITRD}",
-        *(SUITE, root, *_debian_sources()),
+        *(SUITE, root, *debian_sources(SUITE)),
     )
 
 
@@ -84,13 +82,15 @@ def borrow_network(root):
     return variables
 
 
-def _debian_sources():
+def debian_sources(suite):
+    """mmdebstrap's arguments for fetching as the host does."""
+    options = filter(_APT_FETCH_OPTION.fullmatch, output_of("apt-config", "dump").splitlines())
     fields = "$(ORIGIN) $(COMPONENT) $(REPO_URI) $(CODENAME)"
     targets = output_of("apt-get", "indextargets", "--format", fields, "Created-By: Packages")
     sources = {
-        f"deb {uri} {codename.replace(_HOST_SUITE, SUITE)} main"
+        f"deb {uri} {codename.replace(_HOST_SUITE, suite)} main"
         for uri, codename in re.findall(r"^Debian main (\S+) (\S+)$", targets, re.MULTILINE)
     }
     if not sources:
         raise RuntimeError("apt knows no Debian source on this host. Run: apt-get update")
-    return sorted(sources)
+    return [*sorted(sources), *(f"--aptopt={option}" for option in options)]

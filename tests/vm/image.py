@@ -5,6 +5,7 @@ import functools
 import hashlib
 import os
 import shutil
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from tests.vm.debian import KERNEL_FLAVOUR, SUITE, bootstrap, borrow_network, ru
 
 _HERE = Path(__file__).resolve().parent
 PROJECT = _HERE.parent.parent
-BUILD = PROJECT / "build/vm" / SUITE
+CACHE = Path(os.environ.get("CABINET_VM_CACHE", PROJECT / "build/vm")).resolve()
+BUILD = CACHE / SUITE
 CONFIG = "/boot/firmware/slap-cabinet.toml"
 GUEST = "/opt/vm-test"  # Where guest/ is in the image.
 _INSTALL_INPUTS = ("systemd/install.sh", "systemd/packages.txt", "pyproject.toml")
@@ -34,13 +36,13 @@ def build():
     if os.geteuid() != 0:
         missing("Root, to install into the image,")
 
-    _wait_for_other_runs()
+    wait_for_other_runs(BUILD)
     base, root, disk = BUILD / "base", BUILD / "root", BUILD / "disk.img"
     base_inputs = [_HERE / "debian.py", _HERE / "build-gpio-sim.sh"]
     # A root installed afresh is what shows that the two still name every package needed.
     root_inputs = [*base_inputs, *(PROJECT / name for name in _INSTALL_INPUTS)]
-    _cached(base, base_inputs, functools.partial(_make_base, base))
-    _cached(root, root_inputs, functools.partial(run, "cp", "-a", base, root))
+    cached(base, base_inputs, functools.partial(_make_base, base))
+    cached(root, root_inputs, functools.partial(run, "cp", "-a", base, root))
     _install(root)
     _add_test_rig(root)
     disk.unlink(missing_ok=True)
@@ -48,13 +50,13 @@ def build():
     return Image(max(root.glob("boot/vmlinuz-*")), max(root.glob("boot/initrd.img-*")), disk)
 
 
-def _wait_for_other_runs():
+def wait_for_other_runs(folder):
     """They share the disk. The lock is held until this process ends."""
-    BUILD.mkdir(parents=True, exist_ok=True)
-    fcntl.flock(os.open(BUILD / "lock", os.O_CREAT | os.O_RDWR), fcntl.LOCK_EX)
+    folder.mkdir(parents=True, exist_ok=True)
+    fcntl.flock(os.open(folder / "lock", os.O_CREAT | os.O_RDWR), fcntl.LOCK_EX)
 
 
-def _cached(folder, inputs, make):
+def cached(folder, inputs, make):
     stamp = folder.with_suffix(".stamp")
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
     if folder.is_dir() and stamp.exists() and stamp.read_text() == digest:
@@ -86,15 +88,22 @@ def _make_base(base):
     _remove(workshop)
 
 
-def _install(root):
-    """The README's command, from a copy of the files that the package is built from."""
-    clone = root / "root/slap cabinet"
-    _remove(clone)
-    clone.mkdir()
-    for name in ("cabinet", "firmware", "systemd"):
+def copy_project(clone):
+    """The files that the package is built from."""
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))
+    wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
+    for name in (*wheel["packages"], *wheel["force-include"]):
         shutil.copytree(PROJECT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(PROJECT / name, clone)
+
+
+def _install(root):
+    """The manual's command, from a clone."""
+    clone = root / "root/slap cabinet"
+    _remove(clone)
+    clone.mkdir()
+    copy_project(clone)
     (root / CONFIG.lstrip("/")).unlink(missing_ok=True)
     run_inside(root, "sh", "/root/slap cabinet/systemd/install.sh", **borrow_network(root))
 

@@ -1,13 +1,18 @@
 """The installed cabinet in the virtual machine, as a test sees it."""
 
 import json
-import shlex
+import os
+import subprocess
 
-import pygame
-
+from tests.vm.cabinet_machine import CabinetMachine
 from tests.vm.image import BUILD, CONFIG, GUEST
-from tests.vm.machine import Machine, wait_for
+from tests.vm.machine import wait_for
 
+SCREEN_SIZE = (640, 360)  # Small, because an emulated CPU draws every pixel twice.
+# KVM only on request: nested, it may open and then not work.
+ACCELERATOR = os.environ.get("CABINET_VM_ACCEL", "tcg")
+# A busy host can make the kernel's check of its timer fail, which is a panic.
+_KERNEL_OPTIONS = "root=/dev/vda rw console=ttyS0 quiet panic=-1 no_timer_check"
 PYTHON = "/opt/slap-cabinet/bin/python"
 DATA_DIR = "/var/lib/slap-cabinet"
 UNIT_FILE = "/etc/systemd/system/slap-cabinet.service"
@@ -16,37 +21,45 @@ _JACK_IS_THIRD = "B1-1K9Z4Q"
 _NOT_CONFINEMENT = "Conflicts|Type|Exec|Restart|Watchdog|TTY|Standard|RuntimeDirectory|Syslog"
 
 
-class Kiosk(Machine):
+class Kiosk(CabinetMachine):
+    """The amd64 machine, with a screen, USB and sound.
+
+    Writes go to a layer over the image, which lasts from one boot to the next.
+    """
+
+    def __init__(self, image, folder):
+        super().__init__(BUILD)
+        self._image = image
+        self._layer = folder / "layer.qcow2"
+        self._spare_disk = folder / "spare.img"
+        create = ("qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", image.disk)
+        subprocess.run([*create, self._layer], check=True)
+        with self._spare_disk.open("wb") as blank:
+            blank.truncate(64 << 20)
+
+    def boot(self, kernel_options=""):
+        # Emulating AVX is slower than doing without.
+        cpu = "host" if ACCELERATOR == "kvm" else "Nehalem"
+        width, height = SCREEN_SIZE
+        options = [
+            ("-accel", ACCELERATOR, "-cpu", cpu, "-smp", "2", "-m", "1024", "-M", "q35"),
+            ("-kernel", self._image.kernel, "-initrd", self._image.initrd),
+            ("-append", f"{_KERNEL_OPTIONS} {kernel_options}"),
+            ("-blockdev", f"qcow2,node-name=disk,file.driver=file,file.filename={self._layer}"),
+            ("-device", "virtio-blk-pci,drive=disk"),
+            ("-blockdev", f"file,node-name=spare,filename={self._spare_disk}"),
+            ("-device", "virtio-blk-pci,drive=spare"),
+            ("-device", f"virtio-gpu-pci,xres={width},yres={height}"),
+            ("-device", "qemu-xhci"),
+            ("-audiodev", "none,id=speaker", "-device", "intel-hda"),
+            ("-device", "hda-output,audiodev=speaker"),
+        ]
+        self.switch_on(["qemu-system-x86_64", *(word for group in options for word in group)])
+        self.wait_for_agent()
+
     def power_up(self, kernel_options=""):
         self.boot(kernel_options)
         self.wait_until_running()
-
-    def wait_until_running(self):
-        wait_for(lambda: self.service("ActiveState") == "active", "the service to be ready")
-
-    def service(self, property_name):
-        return self.run(f"systemctl show -P {property_name} slap-cabinet")
-
-    def log(self):
-        """What the service has said since it last started."""
-        return self.run(f"journalctl -o cat _SYSTEMD_INVOCATION_ID={self.service('InvocationID')}")
-
-    def wait_for_log(self, text):
-        wait_for(lambda: text in self.log(), f"{text!r} in the log")
-
-    def open_files(self):
-        return self.run(f"ls -l /proc/{self.service('MainPID')}/fd || true")
-
-    def screenshot(self, name):
-        path = BUILD / f"{name}.ppm"
-        self.ask_qemu("screendump", filename=str(path))
-        picture = pygame.image.load(path)
-        pygame.image.save(picture, path.with_suffix(".png"))  # Kept, for people to look at.
-        path.unlink()
-        return picture
-
-    def write(self, path, text):
-        self.run(f"printf %s {shlex.quote(text)} >{shlex.quote(path)}")
 
     def configure(self, settings="", path=CONFIG):
         self.write(path, f'[pads]\ngpio = "real"\n{settings}')
@@ -74,14 +87,6 @@ class Kiosk(Machine):
             self.run(f"rm -r {_DROP_IN}")
         self.wait_for_log("Saved game")
         return race["record"], race["margin_us"]
-
-    def verdicts(self, record):
-        lines = self.run(f"cabinet replay --json {shlex.quote(record)}").splitlines()
-        return [event for event in map(json.loads, lines) if event["event"] != "card"]
-
-    def games_played(self, options=""):
-        tables = json.loads(self.run(f"cabinet scores --json {options}"))["tables"]
-        return sum(table["plays"] for table in tables)
 
     def confine(self, code):
         """Makes probe.service, which runs Python as the installed unit's user and in its limits."""

@@ -10,8 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tests.vm.image import GUEST, build
-from tests.vm.kiosk import PYTHON, Kiosk
-from tests.vm.machine import ACCELERATOR
+from tests.vm.kiosk import ACCELERATOR, PYTHON, Kiosk
 
 
 def run_races(kiosk, races, overflows):

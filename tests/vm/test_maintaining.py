@@ -5,7 +5,7 @@ import shlex
 
 from tests.vm.image import PROJECT
 from tests.vm.kiosk import UNIT_FILE
-from tests.vm.machine import CONSOLE_LOG, wait_for
+from tests.vm.machine import wait_for
 
 MANUAL = (PROJECT / "docs/installing.md").read_text("utf-8")
 
@@ -68,7 +68,7 @@ def test_on_a_read_only_root_games_are_kept_on_their_own_disk(kiosk):
 def test_the_power_button_shuts_down(kiosk):
     kiosk.ask_qemu("system_powerdown")  # KEY_POWER, as the gpio-shutdown overlay sends.
     wait_for(lambda: not kiosk.is_on, "the machine to go off")
-    assert "reboot: Power down" in CONSOLE_LOG.read_text(errors="replace")
+    assert "reboot: Power down" in kiosk.console_log.read_text(errors="replace")
 
 
 def test_a_word_on_the_kernels_command_line_boots_to_a_login(machine):

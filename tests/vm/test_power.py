@@ -6,7 +6,7 @@ import pytest
 
 from tests.vm.image import GUEST
 from tests.vm.kiosk import DATA_DIR, PYTHON
-from tests.vm.machine import CONSOLE_LOG, wait_for
+from tests.vm.machine import wait_for
 
 
 def test_a_game_outlives_a_plug_pulled_as_soon_as_it_is_saved(kiosk):
@@ -22,7 +22,7 @@ def test_a_game_outlives_a_plug_pulled_as_soon_as_it_is_saved(kiosk):
 
 def test_a_plug_pulled_mid_save_loses_no_finished_game(kiosk):
     def announced():
-        return re.findall(r"Saved (\w{16})", CONSOLE_LOG.read_text(errors="replace"))
+        return re.findall(r"Saved (\w{16})", kiosk.console_log.read_text(errors="replace"))
 
     played = kiosk.games_played()
     kiosk.run(f"""
@@ -65,4 +65,4 @@ def test_the_service_may_power_off_but_not_reboot(kiosk):
     kiosk.run("systemctl start --no-block probe")
 
     wait_for(lambda: not kiosk.is_on, "the machine to go off")
-    assert "reboot: Power down" in CONSOLE_LOG.read_text(errors="replace")
+    assert "reboot: Power down" in kiosk.console_log.read_text(errors="replace")
