@@ -128,6 +128,12 @@ class Cabinet:
             t_us += length_ms * MS
         return t_us
 
+    def insert_coins(self, coins):
+        """Returns once the screen has them."""
+        self.wait(self.pulse_coin(coins) + 300 * MS - self.now_us)
+        self.flush()
+        self.frame()
+
     def hold_both_pads(self, length_us):
         self.hit("pad1", held_us=length_us)
         self.hit("pad2", held_us=length_us)

@@ -83,6 +83,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         status = Status(clock.now_us(), scores=request_handler.scores)
         party = store.party if store else None
         context = Context(settings, launch.rng, launch.kiosk, is_at_desk, status, party)
+        context.credits = status.scores.credits
         renderer = parts.enter_context(closing(Renderer(in_background=launch.paints_in_background)))
         pacer = Pacer(window.waits_at_hz)
         loop = FrameLoop(

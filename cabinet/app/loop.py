@@ -80,6 +80,7 @@ class FrameLoop:
     def finish(self) -> None:
         """Saves the game in hand."""
         self.notifier.stopping()
+        self.director.take_coins(self.inputs.press_queue.coins.take_all())
         self.director.close()
         self.request_handler.run(self.director.context)
 
@@ -101,8 +102,10 @@ class FrameLoop:
             watermark_us=press_queue.watermark_us,
             held={b: t_us for b, t_us in press_queue.held().items() if b not in stuck},
             stuck=stuck,
+            has_lost_pins=not self.inputs.gpio,
             switches=press_queue.readings(),
         )
+        self.director.take_coins(press_queue.coins.take())
         self.director.step(presses)
         screen = self.director.screen
         self.inputs.follow(context.settings, is_learning=isinstance(screen, LearnButtons))

@@ -3,6 +3,7 @@
 import logging
 from contextlib import nullcontext
 
+from cabinet.app.deposits import Deposits
 from cabinet.app.shutdown import Shutdown
 from cabinet.display.window import Window
 from cabinet.match.inputs import Header
@@ -28,13 +29,17 @@ class RequestHandler:
         self._window, self._speaker, self._store = window, speaker, store
         self._header: Header | None = None
         self._shutdown = Shutdown()
+        self._deposits = Deposits()
         self._has_run = False
 
     def run(self, context: Context) -> None:
         if self._has_run:  # The first frame should not share the processor with the sound's start.
             self._speaker.follow(context.settings.sound, context.now_us)
         self._has_run = True
-        # A game's last lines, its scores and its party result all come in one frame.
+        if cleared := self._deposits.take_cleared():
+            context.credits, context.credited_us = context.credits + cleared, context.now_us
+            context.ask(Cue("coin"))
+        # A game's last lines, its scores, its price and its party result all come in one frame.
         with self._store.together() if self._store else nullcontext():
             for request in context.requests:
                 match request:
@@ -64,7 +69,8 @@ class RequestHandler:
         return self._shutdown.is_under_way
 
     def notices(self) -> list[str]:
-        problems = (self._store.problem if self._store else None, self._shutdown.notice)
+        disk = (self._store.problem or self._deposits.notice) if self._store else None
+        problems = (disk, self._shutdown.notice)
         return [problem for problem in problems if problem]
 
     def _keep(self, request: requests.Request, store: Store) -> None:
@@ -86,6 +92,12 @@ class RequestHandler:
                 store.change(changes.DeleteScore(score))
             case requests.ClearScores():
                 store.change(changes.ClearScores())
+            case requests.AddCredits(coins, test_credits):
+                self._deposits.add(changes.AddCredits(coins, test_credits), store)
+            case requests.SpendCredits(credits, paid_games):
+                store.change(changes.SpendCredits(credits, paid_games))
+            case requests.ResetEarnings():
+                store.change(changes.ResetEarnings())
             case requests.SaveParty(party):
                 store.save_party(party)
             case requests.ChangeSetting(key, value):

@@ -3,13 +3,14 @@
 import csv
 import io
 import json
+from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
 import click
 
 from cabinet.cli.options import config_option, data_dir_option
-from cabinet.match.scores import HighScore, Scores
+from cabinet.match.scores import Earnings, HighScore, Scores
 from cabinet.rules.games import GAME_TITLES, GAMES
 from cabinet.rules.ruleset import LEVELS
 from cabinet.storage.health import read_scores
@@ -26,7 +27,7 @@ CSV_COLUMNS = ("game", "level", "plays", "rank", "initials", "reaction_us", "pla
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 def scores(config: Path | None, data_dir: Path | None, as_json: bool, as_csv: bool) -> None:
-    """Print the high scores and play counts."""
+    """Print the high scores, play counts and earnings."""
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     places = find_places(config, data_dir)
@@ -51,9 +52,21 @@ def _as_text(found: Scores) -> str:
                 for rank, score in enumerate(table, 1)
             ]
             paragraphs.append("\n".join(lines))
+    if found.lifetime_earnings != Earnings():
+        paragraphs.append(_earnings_as_text(found))
     if found.recent:
         paragraphs.append(f"Recent deals: {' '.join(map(str, found.recent))}")
     return "\n\n".join(paragraphs) or "No games have been played yet."
+
+
+def _earnings_as_text(found: Scores) -> str:
+    periods = {"Since the reset": found.earnings_since_reset, "Lifetime": found.lifetime_earnings}
+    lines = [
+        f"{name}: coins {earnings.coins:,}, test credits {earnings.test_credits:,}, "
+        f"paid games {earnings.paid_games:,}"
+        for name, earnings in periods.items()
+    ]
+    return "\n".join([*lines, f"Unspent credits: {found.credits:,}"])
 
 
 def _as_json(found: Scores) -> str:
@@ -67,7 +80,12 @@ def _as_json(found: Scores) -> str:
         for game, level in product(GAMES, LEVELS)
     ]
     recent = [str(code) for code in found.recent]
-    return json.dumps({"format": JSON_FORMAT, "tables": tables, "recent_deals": recent}, indent=2)
+    earnings = {
+        "since_reset": asdict(found.earnings_since_reset),
+        "lifetime": asdict(found.lifetime_earnings),
+    }
+    games = {"format": JSON_FORMAT, "tables": tables, "recent_deals": recent}
+    return json.dumps(games | {"credits": found.credits, "earnings": earnings}, indent=2)
 
 
 def _entry(rank: int, score: HighScore) -> dict[str, object]:

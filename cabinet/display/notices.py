@@ -1,5 +1,6 @@
 """Faults, a line at a time along the top edge, where no play is."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_letters, digits, punctuation
 
@@ -17,12 +18,12 @@ _LETTERS = ascii_letters + digits + punctuation + "‘’“”–·…°"
 _LONGEST_WORD = 36  # So many of the widest letter fit the narrowest screen.
 
 
-def draw_notices(canvas: Canvas, context: Context) -> None:
+def draw_notices(canvas: Canvas, context: Context, others: Sequence[str] = ()) -> None:
+    """`others` are lines that take their turn too."""
     band = Box(0, 0, canvas.area.width, _HEIGHT)
     room = band.inset(24, 0)
-    lines = [line for notice in context.status.notices for line in _lines(notice, room.width)] or [
-        ""
-    ]
+    notices = (*context.status.notices, *others)
+    lines = [line for notice in notices for line in _lines(notice, room.width)] or [""]
     canvas.fill(band, theme.CREAM)
     draw_glyphs(canvas, lines[context.now_us // _TURN_US % len(lines)], room, _STYLE)
 

@@ -20,6 +20,8 @@ from cabinet.display.party.lobby import draw_leaving, draw_lobby
 from cabinet.display.service import checks, doctor
 from cabinet.display.service.play_counts import draw_play_counts
 from cabinet.display.service.switch_test import draw_switch_test
+from cabinet.display.venue import pages as venue
+from cabinet.display.venue.credit_line import uses_top_edge
 from cabinet.display.widgets.far_side import draw_far_banner, far_banner_height
 from cabinet.display.widgets.page import Page, cut_top
 from cabinet.screens.attract import Attract
@@ -38,10 +40,13 @@ from cabinet.screens.party.hub import BracketHub, Ceremony, HostMenu, Leaving, Q
 from cabinet.screens.party.lobby import Lobby
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.coins import EarningsPage
 from cabinet.screens.service.doctor import DoctorPage, WarningsPage
 from cabinet.screens.service.learning import LearnButtons
-from cabinet.screens.service.menu import ServiceMenu, SettingsMenu
+from cabinet.screens.service.menu import ServiceMenu, SettingsMenu, VenueMenu
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
+from cabinet.screens.venue.insert_coin import InsertCoin
+from cabinet.screens.venue.sleep import Asleep
 
 PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     Home: draw_home,
@@ -66,6 +71,10 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     ServiceLock: locks.draw_service_lock,
     ServiceMenu: menus.draw_tiled_menu,
     SettingsMenu: menus.draw_menu,
+    VenueMenu: menus.draw_menu,
+    EarningsPage: venue.draw_earnings,
+    InsertCoin: venue.draw_insert_coin,
+    Asleep: venue.draw_asleep,
     ScoreKeeping: menus.draw_menu,
     PlayCounts: draw_play_counts,
     SwitchTest: draw_switch_test,
@@ -83,6 +92,9 @@ def draw_page(canvas: Canvas, screen: Screen, context: Context) -> None:
     is_attracting = isinstance(screen, Attract)
     if isinstance(screen, Attract):
         screen = screen.act
+    if isinstance(screen, Asleep):  # No backdrop, and no banner.
+        venue.draw_asleep(Page(canvas, screen, context, canvas.area), screen)
+        return
     if isinstance(screen, Demo):
         draw_demo(Page(canvas, screen, context, canvas.area), screen)
         return
@@ -96,8 +108,8 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
     items = screen.items(context) if isinstance(screen, Menu) and not is_attracting else ()
     is_table = context.settings.display.layout == "table"
     has_far_banner = is_table and not isinstance(screen, Result)
-    # Notices take the top edge.
-    whole = cut_top(canvas.area, EDGE * bool(context.status.notices), gap=0)[1]
+    # Notices and credits take the top edge.
+    whole = cut_top(canvas.area, EDGE * uses_top_edge(context), gap=0)[1]
     banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
     page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
     # On a crowded page the slash would only show as scraps between the slabs.

@@ -10,6 +10,7 @@ from cabinet.display.game import preload_table
 from cabinet.display.game.demo import draw_demo_caption
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.notices import preload_notices
+from cabinet.display.venue.credit_line import preload_credit_line
 from cabinet.display.widgets.page import Page
 from cabinet.match.choice import Choice, usual_seats
 from cabinet.match.match import Match
@@ -39,6 +40,7 @@ def behind_pages(context: Context) -> Drawings:
 def _preload_game(game: GameScreen, context: Context, canvas: Canvas) -> None:
     preload_table(canvas, game, context)
     preload_notices(canvas)
+    preload_credit_line(canvas, context)
     if isinstance(game, Demo):
         draw_demo_caption(Page(canvas, game, context, canvas.area), game)
 

@@ -12,8 +12,8 @@ from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.compositor import Compositor, Layer
 from cabinet.display.kit.loader import Loader, Preload
-from cabinet.display.notices import draw_notices
 from cabinet.display.pages import draw_page
+from cabinet.display.venue.credit_line import draw_top_edge
 from cabinet.display.waiting import Wait
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
@@ -108,8 +108,7 @@ class Renderer:
             draw_table(self.canvas, screen, context)
         else:
             draw_page(self.canvas, screen, context)
-        if context.status.notices:
-            draw_notices(self.canvas, context)
+        draw_top_edge(self.canvas, screen, context)
         self.sprites.end_frame(self.canvas.used)
 
     def _preload(self, game: GameScreen | None, context: Context) -> float:

@@ -58,6 +58,10 @@ class CoinCounter:
         coins, self._coins = self._coins, 0
         return coins
 
+    def take_all(self) -> int:
+        self.advance(self._changed_us + _CHATTER_ENDS_US)
+        return self.take()
+
     def advance(self, t_us: int) -> None:
         """Decides what can be decided, given that every change before this time has been fed."""
         quiet_us = t_us - self._changed_us
@@ -115,3 +119,7 @@ class CoinDoor:
 
     def take(self) -> int:
         return self.pin.take() + self.key.take()
+
+    def take_all(self) -> int:
+        """For when the program stops: it does not wait for a train to end."""
+        return self.pin.take_all() + self.key.take_all()

@@ -9,12 +9,15 @@ from cabinet.screens.game.game_screen import COUNT_US, GameScreen
 from cabinet.screens.game.result import Result
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest
+from cabinet.screens.venue.sleep import Asleep
 
 
 def lamps_for(screen: Screen, context: Context) -> set[CabinetButton]:
     is_first_half = context.now_us % 1_000_000 < 500_000
     if isinstance(screen, GameScreen):
         return _game(screen, context.now_us)
+    if isinstance(screen, Asleep):
+        return set()
     if isinstance(screen, LampTest):
         return {screen.lit(context)}
     if isinstance(screen, Attract):

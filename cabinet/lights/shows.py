@@ -14,6 +14,7 @@ from cabinet.screens.game.result import Result
 from cabinet.screens.party.hub import Ceremony
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import StripTest
+from cabinet.screens.venue.sleep import Asleep
 
 Show: TypeAlias = Callable[[Spot], Colour]
 
@@ -33,6 +34,8 @@ def show_for(screen: Screen, context: Context) -> Show:
         return victory(None, now_us)
     if isinstance(screen, Attract):
         return attract(now_us)
+    if isinstance(screen, Asleep):
+        return lambda _: OFF
     if isinstance(screen, StripTest):
         step = screen.step(context)
         return sides(1.0) if step >= len(_TEST_COLOURS) else lambda _: _TEST_COLOURS[step]

@@ -1,4 +1,4 @@
-"""What the cabinet remembers of past games. `storage` keeps it and `flow` reads it."""
+"""What the cabinet remembers of past games. `storage` keeps it and `screens` reads it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,11 +35,21 @@ class GameSummary:
 
 
 @dataclass(frozen=True)
+class Earnings:
+    coins: int = 0  # Pulses of the coin switch, each of which is a credit.
+    test_credits: int = 0
+    paid_games: int = 0
+
+
+@dataclass(frozen=True)
 class Scores:
     # Fastest first, the earlier first among equals, and at most TABLE_LENGTH.
     tables: Mapping[tuple[GameName, Level], tuple[HighScore, ...]] = field(default_factory=dict)
     plays: Mapping[tuple[GameName, Level], int] = field(default_factory=dict)  # Finished games.
     recent: tuple[GameCode, ...] = ()  # Newest first, no repeats, and at most RECENT_DEALS.
+    credits: int = 0  # Unspent, with those of a game that is still being played.
+    earnings_since_reset: Earnings = Earnings()
+    lifetime_earnings: Earnings = Earnings()
 
     def table(self, game: GameName, level: Level) -> tuple[HighScore, ...]:
         return self.tables.get((game, level), ())

@@ -22,6 +22,8 @@ class Context:
     keyboard: bool = False  # People are at a desk, with keys and a clipboard.
     status: Status = field(default_factory=Status)
     party: Party | None = None
+    credits: int = 0  # Those that can be spent now.
+    credited_us: int | None = None  # When they last went up for a coin.
     choice: Choice = field(init=False)  # What the menu has chosen.
 
     # Screens have been changing too fast to be shown without flashing. The director sets it.
@@ -38,6 +40,11 @@ class Context:
         if fitted != "auto":
             return fitted
         return self.keyboard or bool(self.settings.encoder.flip1 and self.settings.encoder.flip2)
+
+    @property
+    def credits_lacking(self) -> int:
+        """How many more a game needs."""
+        return max(0, self.settings.coins.per_game - self.credits)
 
     @property
     def now_us(self) -> int:

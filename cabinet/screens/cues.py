@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from cabinet.rules.cards import Player
 
 CueName: TypeAlias = Literal[
-    "deal", "flip", "countdown", "go", "slap", "win", "wrong", "fanfare", "move", "choose"
+    "deal", "flip", "countdown", "go", "slap", "win", "wrong", "fanfare", "move", "choose", "coin"
 ]
 Tune: TypeAlias = Literal["menu", "final", "ceremony"]
 

@@ -8,9 +8,12 @@ from cabinet.screens.context import Context
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import ServiceLock
 from cabinet.screens.party.hub import party_screen
+from cabinet.screens.requests import AddCredits
 from cabinet.screens.screen import Action, GoHome, Screen, go_home
 from cabinet.screens.service.learning import LearnButtons
 from cabinet.screens.service.menu import ServiceMenu
+from cabinet.screens.venue.sleep import Asleep
+from cabinet.screens.venue.till import Till
 
 SERVICE_HOLD_US = 6_000_000
 # Long enough to reach round the back, and too short to leave the service menu open for customers.
@@ -22,7 +25,8 @@ class Director:
     def __init__(self, context: Context, first: Action = go_home) -> None:
         self.context = context
         self.screen = Screen()
-        self._active_us = context.now_us
+        self._till = Till()
+        self._active_us = self._touched_us = context.now_us
         self._was_holding = self._is_in_service = False
         self._changed_us = context.now_us - _GLIMPSE_US
         self._go(first(context))
@@ -33,12 +37,14 @@ class Director:
         for press in presses:
             if press.button == "coin" and not self.screen.hears_coin_switch:
                 continue
-            self._active_us = context.now_us
+            self._active_us = self._touched_us = context.now_us
+            self._till.note(press)
             if self._is_first_usb_press(press):
                 self._go(LearnButtons(go_home))
             else:
                 self._go(self.screen.press(press, context))
         self._go(self.screen.tick(context))
+        self._till.settle(context)
         self._watch_for_service_hold()
         is_open = self._is_in_service
         patience_us = _SERVICE_LOCKS_US if is_open else self.screen.rests_after_us(context)
@@ -46,9 +52,31 @@ class Director:
             self._active_us = context.now_us
         elif context.now_us - self._active_us >= patience_us:
             self._go(Attract())
+        self._watch_for_sleep()
+
+    def take_coins(self, coins: int) -> None:
+        if not coins:
+            return
+        self.context.ask(AddCredits(coins))
+        self._touched_us = self.context.now_us
+        if not self._is_in_service:  # A customer's coins must not keep it unlocked.
+            self._active_us = self.context.now_us
+        if isinstance(self.screen, Attract | Asleep):
+            self._go(GoHome())
 
     def close(self) -> None:
         self.screen.leave(self.context)
+        self._till.settle(self.context, is_stopping=True)
+
+    def _watch_for_sleep(self) -> None:
+        context, screen = self.context, self.screen
+        after_us = context.settings.venue.sleep_after_min * 60_000_000
+        if not after_us or self._is_in_service or context.now_us - self._touched_us < after_us:
+            return
+        if screen.rests_after_us(context) is not None:
+            self._go(Attract())  # It clears up after the last customer.
+        if isinstance(self.screen, Attract):
+            self._go(Asleep())
 
     def _is_first_usb_press(self, press: Press) -> bool:
         """A cabinet with USB buttons alone could not otherwise reach the service menu."""
@@ -71,7 +99,9 @@ class Director:
         if isinstance(screen, ServiceMenu | GoHome | Attract | ServiceLock):
             self._is_in_service = isinstance(screen, ServiceMenu)
         if isinstance(screen, GoHome):
-            screen = party_screen(context.party) if context.party and context.party.draw else Home()
+            party = context.party if context.settings.venue.parties else None
+            screen = party_screen(party) if party and party.draw else Home()
+        screen = self._till.admit(screen, self.screen, context)
         if context.now_us - self._changed_us < _GLIMPSE_US:
             context.veiled_until_us = context.now_us + _GLIMPSE_US
         self.screen, self._changed_us = screen, context.now_us

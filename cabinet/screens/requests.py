@@ -37,6 +37,24 @@ class ClearScores(Struct, frozen=True):
     pass
 
 
+class AddCredits(Struct, frozen=True):
+    """They reach `context.credits` once they are on the disk."""
+
+    coins: int = 0
+    test_credits: int = 0
+
+
+class SpendCredits(Struct, frozen=True):
+    """Of credits that have already been taken out of `context.credits`."""
+
+    credits: int
+    paid_games: int
+
+
+class ResetEarnings(Struct, frozen=True):
+    pass
+
+
 class SaveParty(Struct, frozen=True):
     party: Party | None
 
@@ -66,6 +84,9 @@ Request: TypeAlias = (
     | SignScore
     | DeleteScore
     | ClearScores
+    | AddCredits
+    | SpendCredits
+    | ResetEarnings
     | SaveParty
     | ChangeSetting
     | CopyText

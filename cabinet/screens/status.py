@@ -24,6 +24,11 @@ class Status:
     sound: SoundStatus = field(default_factory=SoundStatus)
     health: Health = field(default_factory=Health)  # Only while the doctor's page is up.
     is_shutting_down: bool = False
+    has_lost_pins: bool = False
+
+    @property
+    def has_faulty_pad(self) -> bool:
+        return self.has_lost_pins or not self.stuck.isdisjoint(PAD_OF.values())
 
     @property
     def both_pads_held_us(self) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated, Literal, TypeAlias
+from unicodedata import normalize
 
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
@@ -17,6 +18,7 @@ _ContactMs: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
 
 MAX_LEDS = 300
 _NOTHING = dict.fromkeys(("none", "no", "off", "false"), "")
+_NOT_IN_THE_FONT = r"[^ -~¡-ſƠơƯưȘ-țẠ-ỹ–—‘’“”„•…€™]|[µĔĕĬĭĲĳĸĿŀŎŏ]"
 _MODE = r"auto|native|[1-9][0-9]{2,3} ?[xX×] ?[1-9][0-9]{2,3}( ?@ ?[1-9][0-9]{1,2}( ?Hz)?)?"
 
 
@@ -121,6 +123,24 @@ class Coins(_Table, frozen=True):
     per_game: Annotated[int, Meta(ge=0, le=99)] = 0  # Credits. 0 is free play.
 
 
+class Venue(_Table, frozen=True):
+    name: Annotated[str, Meta(max_length=32)] = ""
+    # What customers are offered.
+    parties: bool = True
+    house_rules: bool = True
+    head_starts: bool = True
+    codes: bool = True
+    sleep_after_min: Annotated[int, Meta(ge=0, le=1440)] = 0  # 0: never.
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", " ".join(normalize("NFC", self.name).split()))
+        if stray := re.search(_NOT_IN_THE_FONT, self.name):
+            raise ValueError(
+                f"venue.name has {stray[0]!r}, which the screen cannot show. "
+                "Use Latin letters, digits and punctuation"
+            )
+
+
 class Storage(_Table, frozen=True):
     records_cap_mb: Annotated[int, Meta(ge=1, le=100_000)] = 200
 
@@ -135,5 +155,6 @@ class Settings(_Table, frozen=True):
     leds: Leds = Leds()
     rules: HouseRules = HouseRules()
     coins: Coins = Coins()
+    venue: Venue = Venue()
     kiosk: Kiosk = Kiosk()
     storage: Storage = Storage()

@@ -87,10 +87,17 @@ def _choose() -> Wave:
     )
 
 
+def _coin() -> Wave:
+    return layered(
+        (0, tone(hertz(26), 0.08, BELL, 1, 0.06)), (0.07, tone(hertz(31), 0.4, BELL, 1, 0.11))
+    )
+
+
 # With each one's peak. A slap and a win sound together, and must not clip.
 EFFECTS: dict[CueName, tuple[Callable[[], Wave], float]] = {
     "move": (_move, 0.25),
     "choose": (_choose, 0.3),
+    "coin": (_coin, 0.3),
     "deal": (_deal, 0.4),
     "countdown": (_countdown, 0.5),
     "go": (_go, 0.55),

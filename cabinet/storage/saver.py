@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from threading import Event
 
 from cabinet.party.state import Party
 from cabinet.storage.disk import cause_of, try_writing
@@ -31,6 +32,7 @@ class Saver:
         self.menu_changes: dict[str, MenuChange] = {}
         self.party = self.database.saved.party  # This copy's own, whatever another saves.
         self.problem: str | None = None
+        self.receipts: list[Event] = []  # Set once the next save has been tried.
         self._left_alone: str | None = None
         self._unfinished: list[LastLines] = []  # Of this copy's games.
         self._finished: tuple[LastLines, ...] = ()  # Still in the database, but no longer needed.
@@ -55,6 +57,8 @@ class Saver:
             errors.append(error)
         self.recorder.drop_excess()
         self._report(errors[0] if errors else None)
+        while self.receipts:
+            self.receipts.pop().set()
         return not errors
 
     def _save_records(self) -> None:

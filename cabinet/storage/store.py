@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from threading import Event
 
 import msgspec
 
@@ -69,6 +70,12 @@ class Store:
 
     def change(self, change: Change) -> None:
         self._submit(lambda: self._saver.database.change(change))
+
+    def receipt(self) -> Event:
+        """It is set once everything so far is on the disk, or `problem` says why not."""
+        receipt = Event()
+        self._submit(lambda: self._saver.receipts.append(receipt))
+        return receipt
 
     def begin_game(self, game_id: str, header: Header) -> None:
         self._recording = True

@@ -1,4 +1,4 @@
-"""Coins from a pin, an encoder and the key 5, as far as the coin door's count."""
+"""Coins from a pin, an encoder and the key 5, as far as the screen's credits."""
 
 import pygame
 import pytest
@@ -12,7 +12,9 @@ TOML = f'[pins]\ncoin = 13\n[encoder]\ncoin = "{ENCODER}"\n'
 
 def coins(cabinet):
     cabinet.wait(300 * MS)
-    return cabinet.loop.inputs.press_queue.coins.take()
+    cabinet.frame()
+    cabinet.flush()
+    return cabinet.context.credits
 
 
 @pytest.mark.parametrize("frame_us", [16_667, 400 * MS])
@@ -34,7 +36,7 @@ def test_an_encoder_and_the_key_5_are_coin_switches(open_cabinet):
         cabinet.wait(50 * MS)
     assert coins(cabinet) == 3
     post_key(pygame.K_5, "5")
-    assert coins(cabinet) == 1
+    assert coins(cabinet) == 4
 
 
 def test_a_5_typed_into_a_code_is_no_coin(open_cabinet):

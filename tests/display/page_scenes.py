@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS, PAD_OF, Press
 from cabinet.match.choice import Choice
-from cabinet.match.scores import RECENT_DEALS, HighScore, Scores
+from cabinet.match.scores import RECENT_DEALS, Earnings, HighScore, Scores
 from cabinet.party.guests import NAMES
 from cabinet.party.knockout import Bracket
 from cabinet.party.state import Guest, Party, Played, Race, Skipped, Slap
@@ -33,12 +33,15 @@ from cabinet.screens.party.hub import HostMenu, Leaving, party_screen
 from cabinet.screens.party.lobby import Lobby
 from cabinet.screens.screen import go_home
 from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.coins import EarningsPage
 from cabinet.screens.service.doctor import DoctorPage, WarningsPage
 from cabinet.screens.service.health import SoundStatus
 from cabinet.screens.service.learning import LearnButtons
-from cabinet.screens.service.menu import ServiceMenu, SettingsMenu
+from cabinet.screens.service.menu import ServiceMenu, SettingsMenu, VenueMenu
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
-from cabinet.settings.schema import HouseRules, Settings
+from cabinet.screens.venue.insert_coin import InsertCoin
+from cabinet.screens.venue.sleep import Asleep
+from cabinet.settings.schema import Coins, HouseRules, Settings, Venue
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
 from tests.telling import pass_time, tell
 
@@ -186,6 +189,9 @@ _HANDICAPPED = Choice("ers", False, "normal", EVERY_RULE, 2, 500)
 _SCORES = full_scores()
 _NOTICE = ["Pad 2 is stuck. Check its switch and its wires."]
 _LONG_STATUS = "No answer from /dev/serial/by-id/usb-1a86_USB_Serial-if00-port0. Check its cable"
+_PUB = Settings(coins=Coins(2), venue=Venue("The Slaughtered Lamb & Mongoose"))
+_HIDDEN = Settings(coins=Coins(99), venue=Venue("", False, False, False, False))
+_EARNED = Scores({}, {}, (), 3, Earnings(1284, 6, 640), Earnings(9_120_455, 212, 4_560_300))
 
 SCENES = {
     "home": lambda _: Home(),
@@ -243,6 +249,12 @@ SCENES = {
     "service": _given(lambda _: ServiceMenu(), kiosk=True),
     "settings": lambda _: SettingsMenu(go_home),
     "score keeping": _given(lambda _: ScoreKeeping(go_home), scores=_SCORES),
+    "venue": _given(lambda _: VenueMenu(go_home), settings=_PUB),
+    "earnings": _given(lambda _: EarningsPage(go_home), settings=_PUB, scores=_EARNED, credits=3),
+    "insert coin": _given(lambda _: InsertCoin(Home(), go_home), settings=_PUB, credits=1),
+    "home, in a venue": _given(lambda _: Home(), settings=_HIDDEN, credits=120),
+    "attract scores, in a venue": _given(_attract(2), settings=_PUB),
+    "asleep": _given(lambda _: Asleep(), notices=_NOTICE),
     "play counts": _given(lambda _: PlayCounts(go_home), scores=_SCORES),
     "switch test": _switch_test,
     "switch test, worn out": lambda context: _switch_test(context, 123_456_789, 999_999),

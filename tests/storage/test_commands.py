@@ -102,7 +102,7 @@ def test_scores_in_words(cabinet, used):
 
 def test_scores_as_json(cabinet, used):
     report = json.loads(cabinet("scores", "--json").stdout)
-    assert list(report) == ["format", "tables", "recent_deals"]
+    assert list(report) == ["format", "tables", "recent_deals", "credits", "earnings"]
     assert (report["format"], report["recent_deals"][0]) == (1, "B2-000002")
     score = {"rank": 1, "initials": "007", "reaction_us": 350250, "player": 2}
     assert report["tables"][-1] == {

@@ -6,6 +6,7 @@ from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import emblem
 from cabinet.display.kit.text import Style, draw_text, text_width
+from cabinet.display.venue.wording import call_now, calls
 from cabinet.display.widgets.hints import Hint, draw_hints, menu_hints
 from cabinet.display.widgets.page import Page, capitals, cut_bottom, cut_left, cut_top
 from cabinet.rules.cards import PLAYERS
@@ -59,7 +60,10 @@ def draw_call(page: Page, box: Box) -> None:
     """The attract loop's invitation."""
     page.plate(box, theme.GOLD)
     first, words, second = box.inset(20, 0).columns(1, 6, 1, gap=10)
-    page.shout("Press a pad to play", words, box.height * 0.6, theme.INK)
+    context, invitation = page.context, "Press a pad to play"
+    is_preloading = page.canvas.is_preloading
+    for call in calls(context, invitation) if is_preloading else [call_now(context, invitation)]:
+        page.shout(call, words, box.height * 0.6, theme.INK)
     for player, side in zip(PLAYERS, (first, second), strict=True):
         hop = box.height * 0.08 * page.bob(1_000_000, player / 2)
         page.canvas.draw(emblem(player, box.height * 0.56, edge=True), side.moved(0, hop).centre)

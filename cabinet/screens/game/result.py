@@ -13,6 +13,7 @@ from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.requests import CopyText, Quit, SignScore
 from cabinet.screens.screen import Action, Screen, go_home
+from cabinet.screens.venue.offers import as_offered
 
 _SHOWN_AT_LEAST_US = 1_200_000
 _HANDS_OFF_US = 700_000
@@ -66,6 +67,7 @@ class GameResult(Result):
         scores = played.summary.scores if played.summary else ()
         self._unsigned = [score for score in scores if score.player in self.places]
 
+    @as_offered
     def items(self, context: Context) -> Sequence[Item]:
         items = [Item("again", "Play again", lambda c: LiveGame(self._choice, c, GameResult))]
         items += map(self._signing_item, self._unsigned)

@@ -14,6 +14,7 @@ from cabinet.screens.menus.pages import HighScores, HowToPlay
 from cabinet.screens.party.lobby import Lobby
 from cabinet.screens.requests import Quit
 from cabinet.screens.screen import Screen
+from cabinet.screens.venue.offers import as_offered
 
 _OPPONENTS = {True: "Computer", False: "Two players"}
 
@@ -29,6 +30,7 @@ class Home(Menu):
     def __init__(self) -> None:
         super().__init__(quit_unless_kiosk)
 
+    @as_offered
     def items(self, context: Context) -> Sequence[Item]:
         choice, here = context.choice, self.reopen
         seats = usual_seats(choice.code(""))
@@ -51,6 +53,6 @@ class Home(Menu):
         return self
 
     def press(self, press: Press, context: Context) -> Screen | None:
-        if len(press.text) > 1:
+        if len(press.text) > 1 and context.settings.venue.codes:
             return play_pasted(press.text, self, context)
         return super().press(press, context)

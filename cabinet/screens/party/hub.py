@@ -18,6 +18,7 @@ from cabinet.screens.menus.menu import Item, Question
 from cabinet.screens.party.bout import PartyGame
 from cabinet.screens.party.lobby import PARTY_CHOICE, PartyMenu, party_of
 from cabinet.screens.screen import Action, GoHome, Screen, go_home
+from cabinet.screens.venue.offers import as_offered
 
 _CHEER_US = 3_000_000
 
@@ -49,6 +50,7 @@ class Hub(PartyMenu):
         self.guests = party.guests
         self.pair = pair
 
+    @as_offered
     def items(self, context: Context) -> Sequence[Item]:
         host = Item("host", "Host", lambda _: HostMenu(self.pair))
         if not (pair := self.pair):
@@ -138,6 +140,7 @@ class HostMenu(PartyMenu):
         super().__init__()
         self._pair = pair or ()
 
+    @as_offered
     def items(self, context: Context) -> Sequence[Item]:
         party = party_of(context)
         items = [self.back_item(), *(self._skip_item(party, guest) for guest in self._pair)]

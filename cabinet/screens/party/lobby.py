@@ -12,6 +12,7 @@ from cabinet.screens.menus.choosing import Chooser, HouseRulesMenu
 from cabinet.screens.menus.menu import Item, Menu, picker
 from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.screen import GoHome, Screen
+from cabinet.screens.venue.offers import as_offered
 
 
 def party_of(context: Context) -> Party:
@@ -59,6 +60,7 @@ class Lobby(PartyMenu):
     title = "Party"
     joined_us: int | None = None  # When the last of `party_of(context).guests` came in.
 
+    @as_offered
     def items(self, context: Context) -> Sequence[Item]:
         party = party_of(context)
         missing = FEWEST_GUESTS[party.kind] - len(party.guests)

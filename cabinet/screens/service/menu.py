@@ -12,6 +12,7 @@ from cabinet.screens.menus.menu import Item, Menu, Question, picker
 from cabinet.screens.requests import PowerOff
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest, SoundTest, StripTest, SwitchTest
+from cabinet.screens.service.coins import EarningsPage
 from cabinet.screens.service.doctor import DoctorPage
 from cabinet.screens.service.learning import LearnButtons
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
@@ -26,6 +27,17 @@ _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
     "display.rotation": ("Rotation", {degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)}),
     "display.reduced_motion": ("Reduced motion", ON_OFF),
     "pads.flip_buttons": ("Flip buttons", {"auto": "Auto", True: "Fitted", False: "None"}),
+}
+_SHOWN = {True: "Shown", False: "Hidden"}
+_PRICES = {0: "Free play", 1: "1 credit"} | {n: f"{n} credits" for n in (2, 3, 4, 5, 10)}
+_SLEEP_TIMES = {0: "Never"} | {minutes: f"{minutes} min" for minutes in (5, 15, 30, 60, 120)}
+_VENUE_SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
+    "coins.per_game": ("A game costs", _PRICES),
+    "venue.sleep_after_min": ("Sleep after", _SLEEP_TIMES),
+    "venue.parties": ("Parties", _SHOWN),
+    "venue.house_rules": ("House rules", _SHOWN),
+    "venue.head_starts": ("Head starts", _SHOWN),
+    "venue.codes": ("Game codes", _SHOWN),
 }
 
 
@@ -52,6 +64,8 @@ class ServiceMenu(Menu):
             Item("settings", "Settings", lambda _: SettingsMenu(here)),
             Item("rules", "House rules", lambda _: rules),
             Item("usb", "USB buttons", lambda _: LearnButtons(here)),
+            Item("venue", "Venue", lambda _: VenueMenu(here), icon="crown"),
+            Item("coins", "Coins", lambda _: EarningsPage(here), icon="coin"),
             Item("plays", "Play counts", lambda _: PlayCounts(here)),
             Item("scores", "High scores", lambda _: ScoreKeeping(here)),
         ]
@@ -77,8 +91,16 @@ class SettingsMenu(Menu):
         return [*(_setting_item(key, context) for key in _SETTINGS), self.back_item()]
 
 
+class VenueMenu(Menu):
+    title = "Venue"
+    message = "Put its name in the settings file, as venue.name"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [*(_setting_item(key, context) for key in _VENUE_SETTINGS), self.back_item()]
+
+
 def _setting_item(key: str, context: Context) -> Item:
-    label, labels = _SETTINGS[key]
+    label, labels = (_SETTINGS | _VENUE_SETTINGS)[key]
     return picker(
         key, label, labels, context.setting(key), lambda c, value: c.change_setting(key, value)
     )

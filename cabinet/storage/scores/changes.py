@@ -76,6 +76,37 @@ class ClearScores(Change, frozen=True):
         database.execute("DELETE FROM high_scores")
 
 
+class AddCredits(Change, frozen=True):
+    coins: int = 0
+    test_credits: int = 0
+
+    def apply(self, database: sqlite3.Connection) -> None:
+        database.execute("UPDATE credits SET unspent = unspent + ? + ?", astuple(self))
+        database.execute(
+            "UPDATE earnings SET coins = coins + ?, test_credits = test_credits + ?", astuple(self)
+        )
+
+
+class SpendCredits(Change, frozen=True):
+    credits: int
+    paid_games: int
+
+    def apply(self, database: sqlite3.Connection) -> None:
+        # Another copy of the program may have spent them too.
+        database.execute("UPDATE credits SET unspent = MAX(0, unspent - ?)", (self.credits,))
+        database.execute("UPDATE earnings SET paid_games = paid_games + ?", (self.paid_games,))
+
+
+class ResetEarnings(Change, frozen=True):
+    """The lifetime figures and the unspent credits stay."""
+
+    def apply(self, database: sqlite3.Connection) -> None:
+        database.execute(
+            "UPDATE earnings SET coins = 0, test_credits = 0, paid_games = 0 "
+            "WHERE period = 'since_reset'"
+        )
+
+
 class ReplaceParty(Change, frozen=True):
     """Replaces the party as this copy of the program last knew it, and never another's."""
 

@@ -24,6 +24,11 @@ MIGRATIONS: list[list[str]] = [
         "CREATE TABLE last_lines (record TEXT NOT NULL, start INTEGER NOT NULL, "
         "text TEXT NOT NULL)",
         "CREATE TABLE checksum (sha256 TEXT NOT NULL)",
+        "CREATE TABLE credits (unspent INTEGER NOT NULL)",
+        "INSERT INTO credits VALUES (0)",
+        "CREATE TABLE earnings (period TEXT NOT NULL, coins INTEGER NOT NULL, "
+        "test_credits INTEGER NOT NULL, paid_games INTEGER NOT NULL)",
+        "INSERT INTO earnings VALUES ('since_reset', 0, 0, 0), ('lifetime', 0, 0, 0)",
     ],
 ]
 

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 
-from cabinet.match.scores import RECENT_DEALS, TABLE_LENGTH, HighScore, Scores
+from cabinet.match.scores import RECENT_DEALS, TABLE_LENGTH, Earnings, HighScore, Scores
 from cabinet.party.state import Party
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
@@ -74,10 +74,22 @@ def _read_scores(database: sqlite3.Connection) -> Scores:
         database, "SELECT game, level, finished FROM plays", tuple[GameName, Level, _Natural]
     )
     deals = _rows(database, "SELECT code FROM recent_deals ORDER BY id DESC", tuple[str])
+    credits = _rows(database, "SELECT unspent FROM credits", tuple[_Natural])
+    earnings = {
+        row[0]: Earnings(*row[1:])
+        for row in _rows(
+            database,
+            "SELECT period, coins, test_credits, paid_games FROM earnings",
+            tuple[str, _Natural, _Natural, _Natural],
+        )
+    }
     return Scores(
         tables,
         {(game, level): finished for game, level, finished in plays},
         tuple(GameCode.parse(code) for (code,) in deals[:RECENT_DEALS]),
+        sum(unspent for (unspent,) in credits),
+        earnings.get("since_reset", Earnings()),
+        earnings.get("lifetime", Earnings()),
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from cabinet import replay
 from cabinet.errors import Fault
+from cabinet.match.scores import Earnings
 from cabinet.party.knockout import Bracket
 from cabinet.party.state import Played, Race, Slap
 from cabinet.screens.party.hub import Ceremony
@@ -53,6 +54,12 @@ def test_an_evening_from_any_version_is_played_to_its_end(places, open_cabinet, 
     assert plays(read_scores(places)) == 4
     assert [replay(path)[-1]["event"] for path in cabinet.records()] == ["over"] * 4
     assert "damaged" not in check_storage(places)
+
+
+def test_credits_and_earnings_open(places):
+    shutil.copytree(FIXTURES / "data-2", places.data_dir)
+    scores = read_scores(places)
+    assert (scores.credits, scores.lifetime_earnings) == (3, Earnings(4, 1, 2))
 
 
 def test_the_files_of_the_old_version_are_kept(boot, released):

@@ -1,0 +1,1 @@
+"""The pictures of credits, earnings and sleep."""

@@ -1,0 +1,58 @@
+"""The top edge of a cabinet that takes coins: its credits, which share the room with notices."""
+
+from itertools import product
+
+from cabinet.display.game.layout import EDGE
+from cabinet.display.kit import theme
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.text import Style, draw_glyphs, draw_text
+from cabinet.display.notices import draw_notices
+from cabinet.display.venue.wording import price_text
+from cabinet.screens.context import Context
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.screen import Screen
+from cabinet.screens.venue.sleep import Asleep
+
+_NEWS_US = 3_000_000  # For this long after a coin, the credits are lit and come before any notice.
+_WIDEST = 860
+_COUNT, _PROMPT = Style(26, theme.CREAM), Style(24, theme.MIST)
+_INSERT_COIN = "INSERT COIN", _PROMPT._replace(colour=theme.GOLD)
+
+
+def uses_top_edge(context: Context) -> bool:
+    return bool(context.status.notices or context.settings.coins.per_game)
+
+
+def draw_top_edge(canvas: Canvas, screen: Screen, context: Context) -> None:
+    if isinstance(screen, Asleep) or not uses_top_edge(context):
+        return
+    credits = [f"Credits {context.credits}"] if context.settings.coins.per_game else []
+    is_news = context.credited_us is not None and context.now_us - context.credited_us < _NEWS_US
+    if context.status.notices and not (credits and is_news):
+        draw_notices(canvas, context, credits)
+    else:
+        asks = bool(context.credits_lacking) and not isinstance(screen, LiveGame)
+        _draw_line(canvas, context, asks=asks, is_news=is_news)
+
+
+def preload_credit_line(canvas: Canvas, context: Context) -> None:
+    if context.settings.coins.per_game:
+        for asks, is_news in product((False, True), repeat=2):
+            _draw_line(canvas, context, asks=asks, is_news=is_news)
+
+
+def _draw_line(canvas: Canvas, context: Context, *, asks: bool, is_news: bool) -> None:
+    band = Box(0, 0, canvas.area.width, EDGE)
+    canvas.fill(band, theme.BLACK)
+    prompt, style = _INSERT_COIN if asks else (price_text(context).upper(), _PROMPT)
+    ink = _COUNT._replace(colour=theme.GOLD) if is_news else _COUNT
+    price, count = context.settings.coins.per_game, min(context.credits, 999)
+    words = f"CREDITS {count}/{price}" if asks and price > 1 else f"CREDITS {count}"
+    is_table = context.settings.display.layout == "table"
+    room = band.columns(1, 1)[1] if is_table else band
+    left, right = room.middle(min(room.width - 30, _WIDEST), room.height).columns(1, 1, gap=24)
+    for degrees in (0, 180) if is_table else (0,):
+        with canvas.turned(band, degrees):
+            draw_text(canvas, prompt, left, style, "right")
+            draw_glyphs(canvas, words, right, ink, "left")

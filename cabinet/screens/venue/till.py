@@ -1,0 +1,62 @@
+"""Paying for games. The director shows the till every screen, so no other screen need know."""
+
+from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
+from cabinet.screens.context import Context
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.menus.menu import Menu
+from cabinet.screens.menus.spelling import Speller
+from cabinet.screens.party.bout import PartyGame
+from cabinet.screens.requests import SpendCredits
+from cabinet.screens.screen import Screen, go_home
+from cabinet.screens.venue.insert_coin import InsertCoin
+
+_PLAYING_BUTTONS = (*PAD_OWNERS, *FLIP_OWNERS, "flip")
+
+
+class Till:
+    """The price of the game in play.
+
+    It leaves the screen's credits when the game starts, but the disk's only when the game ends.
+    So a game that a power cut stops has been given back already.
+    """
+
+    def __init__(self) -> None:
+        self._game: LiveGame | None = None
+        self._price = 0
+        self._was_played = False
+
+    def admit(self, screen: Screen, last: Screen, context: Context) -> Screen:
+        """The screen itself, unless it is a game that cannot be paid for yet."""
+        self.settle(context)
+        price = context.settings.coins.per_game
+        if not (price and isinstance(screen, LiveGame)) or screen is self._game:
+            return screen
+        if context.credits_lacking:
+            # A result card may still have a high score to sign.
+            can_return = isinstance(last, Menu) and not isinstance(last, Speller)
+            return InsertCoin(screen, (lambda _: last) if can_return else go_home)
+        context.credits -= price
+        self._game, self._price, self._was_played = screen, price, False
+        return screen
+
+    def note(self, press: Press) -> None:
+        if self._game and press.button in _PLAYING_BUTTONS and press.t_us >= self._game.zero_us:
+            self._was_played = True
+
+    def settle(self, context: Context, *, is_stopping: bool = False) -> None:
+        """Call it in the frame in which a game ends, so that both are saved together."""
+        if not (self._game and self._game.summary):
+            return
+        if self._is_earned(self._game, context, is_stopping):
+            context.ask(SpendCredits(self._price, paid_games=1))
+        else:
+            context.credits += self._price
+        self._game = None
+
+    def _is_earned(self, game: LiveGame, context: Context, is_stopping: bool) -> bool:
+        assert game.summary
+        if game.summary.ending == "finished":
+            # A party cannot go on until a draw has been played again.
+            return bool(game.summary.winner) or not isinstance(game, PartyGame)
+        has_pad_failed = game.summary.ending == "abandoned" and context.status.has_faulty_pad
+        return self._was_played and not (is_stopping or has_pad_failed)

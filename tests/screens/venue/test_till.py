@@ -1,0 +1,240 @@
+import errno
+import json
+import threading
+
+import pygame
+import pytest
+
+from cabinet.match.scores import Earnings
+from cabinet.screens.attract import Attract
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
+from cabinet.screens.menus.home import Home
+from cabinet.screens.venue.insert_coin import InsertCoin
+from cabinet.storage.health import read_scores
+from cabinet.storage.places import Places
+from cabinet.storage.scores.database import Database
+from tests.cabinet_rig import MS, SECOND, post_key
+from tests.commands import run
+from tests.screens.party.test_party import gather
+
+CODE = "A1-4VR8FE"
+
+
+@pytest.fixture
+def arcade(open_cabinet):
+    def open_arcade(*code, price=2, jacks=1, **launch):
+        toml = f"[pins]\ncoin = 13\n[coins]\nper_game = {price}\n[rules]\njacks = {jacks}\n"
+        return open_cabinet(*code, toml=toml, frame_us=35 * MS, kiosk=True, **launch)
+
+    return open_arcade
+
+
+def stored(cabinet):
+    return read_scores(Places(cabinet.folder / "settings.toml", cabinet.folder / "data"))
+
+
+def credits(cabinet):
+    """On the screen, and on the disk."""
+    cabinet.flush()
+    return cabinet.context.credits, stored(cabinet).credits
+
+
+def begin_to_play(cabinet):
+    cabinet.insert_coins(3)
+    cabinet.choose("play")
+    cabinet.until(lambda: cabinet.now_us > cabinet.screen.zero_us)
+    cabinet.press("pad1")
+    assert credits(cabinet) == (1, 3)
+
+
+def test_free_play_asks_for_nothing_and_keeps_a_coin(arcade):
+    cabinet = arcade(price=0)
+    cabinet.insert_coins(1)
+    cabinet.choose("play")
+    cabinet.play_out()
+    assert credits(cabinet) == (1, 1)
+    assert stored(cabinet).lifetime_earnings == Earnings(coins=1)
+
+
+def after_a_game(key):
+    def start(cabinet):
+        cabinet.insert_coins(2)
+        cabinet.choose("play")
+        cabinet.play_out()
+        cabinet.choose(key)
+
+    return start
+
+
+def by_code(cabinet):
+    cabinet.choose("code", "enter")
+    cabinet.spell(CODE.replace("-", ""))
+
+
+def by_party(cabinet):
+    gather(cabinet, 3)
+    cabinet.choose("play")
+
+
+STARTS = {
+    "menu": lambda cabinet: cabinet.choose("play"),
+    "again": after_a_game("again"),
+    "same deal": after_a_game("same"),
+    "code": by_code,
+    "link": lambda cabinet: None,
+    "party": by_party,
+}
+
+
+@pytest.mark.parametrize("way", STARTS)
+def test_every_way_into_a_game_waits_for_its_price(arcade, way):
+    cabinet = arcade(*[CODE] * (way == "link"), jacks=3)
+    STARTS[way](cabinet)
+    cabinet.insert_coins(1)
+    cabinet.choose("play")
+    assert isinstance(cabinet.screen, InsertCoin)
+    cabinet.insert_coins(2)
+    assert isinstance(cabinet.screen, InsertCoin) and cabinet.screen.title == "Ready"
+    cabinet.choose("play")
+    assert isinstance(cabinet.screen, LiveGame) and cabinet.context.credits == 1
+    assert (str(cabinet.screen.code) == CODE) == (way in ("code", "link"))
+    cabinet.play_out()
+    assert credits(cabinet) == (1, 1)
+
+
+def test_a_drawn_party_game_is_played_again_for_nothing(arcade, monkeypatch):
+    # Player 1's first card is a Jack, so winning it leaves 26 cards each.
+    monkeypatch.setattr("cabinet.screens.game.live_game.draw_seed", lambda _: "000007")
+    cabinet = arcade()
+    cabinet.insert_coins(2)
+    by_party(cabinet)
+    cabinet.play_out()
+    assert cabinet.events("over")[-1]["winner"] is None and credits(cabinet) == (2, 2)
+
+
+def test_going_back_from_insert_coin_finds_the_high_score_still_unsigned(arcade):
+    cabinet = arcade(jacks=5)
+    after_a_game("again")(cabinet)
+    cabinet.choose("back")
+    assert isinstance(cabinet.screen, GameResult) and "sign1" in cabinet.item_keys()
+
+
+def test_a_coin_in_mid_game_is_kept_and_is_no_slap(arcade):
+    cabinet = arcade(jacks=12)
+    begin_to_play(cabinet)
+    game, wrongs = cabinet.screen, len(cabinet.events("wrong"))
+    cabinet.insert_coins(2)
+    assert cabinet.screen is game and credits(cabinet) == (3, 5)
+    assert len(cabinet.events("wrong")) == wrongs
+
+
+def test_a_coin_ends_the_attract_loop(arcade):
+    cabinet = arcade()
+    cabinet.until_on(Attract)
+    cabinet.insert_coins(1)
+    assert isinstance(cabinet.screen, Home) and credits(cabinet) == (1, 1)
+
+
+def test_a_game_that_the_box_stops_is_given_back(arcade):
+    cabinet = arcade(jacks=12)
+    begin_to_play(cabinet)
+    cabinet.close()
+    assert arcade().context.credits == 3
+
+
+def test_a_stop_in_the_middle_of_a_train_keeps_its_pulses(arcade):
+    cabinet = arcade()
+    cabinet.wait(cabinet.pulse_coin(5) - cabinet.now_us)
+    cabinet.close()
+    assert arcade().context.credits == 5
+
+
+def test_a_game_that_its_player_leaves_is_paid_for(arcade):
+    cabinet = arcade(jacks=12)
+    begin_to_play(cabinet)
+    cabinet.hold_both_pads(3200 * MS)
+    assert isinstance(cabinet.screen, Home) and credits(cabinet) == (1, 1)
+
+
+def test_walking_away_is_paid_for_unless_a_pad_has_failed(arcade):
+    cabinet = arcade(jacks=50)
+    cabinet.choose("against_computer")
+    begin_to_play(cabinet)
+    cabinet.hit("pad2", held_us=0)
+    cabinet.until_on(Home)
+    assert credits(cabinet) == (3, 3)
+    cabinet.pin("pad2").move(cabinet.now_us * 1000, closed=False)
+    cabinet.wait(SECOND)
+    cabinet.choose("play")
+    cabinet.wait(5 * SECOND)
+    cabinet.press("pad1")
+    cabinet.until_on(Home)
+    assert credits(cabinet) == (1, 1)
+
+
+def test_a_game_that_nobody_played_costs_nothing(arcade):
+    cabinet = arcade()
+    cabinet.insert_coins(2)
+    cabinet.choose("play")
+    post_key(pygame.K_ESCAPE)
+    cabinet.until_on(Home, SECOND)
+    assert credits(cabinet) == (2, 2)
+    cabinet.choose("play")
+    cabinet.until(lambda: not isinstance(cabinet.screen, LiveGame))
+    assert credits(cabinet) == (2, 2)
+
+
+def test_a_credit_shows_only_once_it_is_on_the_disk(arcade, monkeypatch):
+    cabinet, disk, save = arcade(), threading.Event(), Database.save
+    monkeypatch.setattr(Database, "save", lambda database: (disk.wait(), save(database)))
+    cabinet.pulse_coin(2)
+    cabinet.wait(2 * SECOND)
+    assert cabinet.context.credits == 0
+    disk.set()
+    assert credits(cabinet) == (2, 2)
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS], ids=["full", "read-only"])
+def test_people_play_what_they_paid_for_on_a_failing_disk(arcade, monkeypatch, number):
+    def fail(_):
+        raise OSError(number, "")
+
+    cabinet = arcade()
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "save", fail)
+        cabinet.insert_coins(3)
+        assert cabinet.context.status.notices[0].startswith("Not saving")
+        cabinet.choose("play")
+        cabinet.play_out()
+        assert credits(cabinet) == (1, 0)
+    assert credits(cabinet) == (1, 1)
+    assert stored(cabinet).lifetime_earnings == Earnings(coins=3, paid_games=1)
+
+
+def test_a_disk_that_hangs_does_not_keep_a_coin(arcade, monkeypatch):
+    cabinet, disk, save = arcade(), threading.Event(), Database.save
+    monkeypatch.setattr(Database, "save", lambda database: (disk.wait(), save(database)))
+    monkeypatch.setattr("cabinet.app.deposits.PATIENCE_S", 0)
+    cabinet.pulse_coin(2)
+    cabinet.wait(SECOND)
+    shown = cabinet.context.credits, cabinet.context.status.notices
+    disk.set()
+    assert shown == (2, ("Not saving: the disk is not answering",))
+    assert (credits(cabinet), cabinet.context.status.notices) == ((2, 2), ())
+
+
+def test_the_owner_gives_test_credits_and_resets_the_earnings(arcade):
+    cabinet = arcade()
+    after_a_game("back")(cabinet)
+    cabinet.open_service_menu()
+    cabinet.choose("coins", "reset", "yes", "credit", "credit")
+    cabinet.insert_coins(1)
+    printed = run(cabinet.folder, "scores", "--json", "--data-dir", cabinet.folder / "data").stdout
+    assert (json.loads(printed)["credits"], cabinet.context.credits) == (3, 3)
+    assert json.loads(printed)["earnings"] == {
+        "since_reset": {"coins": 1, "test_credits": 2, "paid_games": 0},
+        "lifetime": {"coins": 3, "test_credits": 2, "paid_games": 1},
+    }
+    cabinet.choose("clear", "yes")
+    assert credits(cabinet) == (0, 0)
