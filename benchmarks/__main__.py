@@ -11,7 +11,7 @@ from benchmarks.report import print_rows
 
 NAMES = (
     *("races", "kernel_races", "evenness", "latency", "chatter"),
-    *("frames", "slow_processor", "startup", "memory", "sizes", "led_board"),
+    *("frames", "slow_processor", "startup", "memory", "sizes", "led_board", "strategies"),
 )
 
 

@@ -10,7 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from cabinet.match.choice import Choice
 from cabinet.match.scores import GameSummary, HighScore
+from cabinet.match.strategies import BOTS
 from cabinet.records.record import record_text
 from cabinet.records.simulation import simulate
 from cabinet.rules.codes import GameCode, draw_seed
@@ -31,7 +33,9 @@ def fill(data_dir: Path, games: int) -> None:
     Every game goes through the real scores code. The records are all the opening of one game,
     so that 100,000 of them fit under the default cap.
     """
-    record, _ = next(simulate("slapjack", ("normal", "easy"), 1, seed=1))
+    record, _ = next(
+        simulate(Choice("slapjack", level="easy"), (BOTS["normal"], BOTS["easy"]), 1, seed=1)
+    )
     data = record_text(replace(record, inputs=record.inputs[:10])).encode()
     rng = Random(1)
     records_dir(data_dir).mkdir(parents=True)

@@ -80,7 +80,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
 
         is_at_desk = window.is_on_desktop and not (launch.kiosk or has_real_pins)
         request_handler = RequestHandler(window, speaker, store)
-        status = Status(clock.now_us(), scores=request_handler.scores)
+        status = Status(clock.now_us(), slept_us=clock.slept_us(), scores=request_handler.scores)
         party = store.party if store else None
         context = Context(settings, launch.rng, launch.kiosk, is_at_desk, status, party)
         context.credits = status.scores.credits

@@ -99,6 +99,7 @@ class FrameLoop:
         context.status = replace(
             context.status,
             now_us=now_us,
+            slept_us=self.clock.slept_us(),
             watermark_us=press_queue.watermark_us,
             held={b: t_us for b, t_us in press_queue.held().items() if b not in stuck},
             stuck=stuck,

@@ -72,9 +72,12 @@ def play(
 
 
 def _tell_a_game(seed: int) -> None:
+    from cabinet.match.choice import Choice
+    from cabinet.match.strategies import BOTS
     from cabinet.records.narration import narrate
     from cabinet.records.simulation import simulate
-    from cabinet.rules.games import DEFAULT_GAME
 
-    record, events = next(simulate(DEFAULT_GAME, ("normal", "normal"), 1, seed))
+    record, events = next(
+        simulate(Choice(level="normal"), (BOTS["normal"], BOTS["normal"]), 1, seed)
+    )
     click.echo("\n".join(narrate(record.header, events)))

@@ -8,24 +8,25 @@ from pathlib import Path
 import click
 
 from cabinet.cli.progress import progress
+from cabinet.match.choice import Choice
+from cabinet.match.strategies import BOTS
 from cabinet.match.tally import Tally
 from cabinet.records import simulation
-from cabinet.records.simulation import BotKind
 from cabinet.rules.cards import PLAYERS
 from cabinet.rules.events import Over
 from cabinet.rules.games import DEFAULT_GAME, GAME_TITLES, GAMES, GameName
-from cabinet.rules.ruleset import LEVELS
+from cabinet.rules.ruleset import LEVELS, Level
+from cabinet.settings.schema import HouseRules
 from cabinet.storage.records.files import write_record
-from cabinet.wording import counted, ms_text
+from cabinet.wording import counted, listed, ms_text
 
-_KINDS = (*LEVELS, "spammer")
 _MOST_GAMES = 1_000_000
 
 
 def _parse_players(context: click.Context, parameter: click.Parameter, text: str) -> object:
     kinds = tuple(kind.strip().lower() for kind in text.split(","))
-    if len(kinds) != 2 or not set(kinds) <= set(_KINDS):
-        raise click.BadParameter(f"name two, like easy,hard. Each is one of {', '.join(_KINDS)}.")
+    if len(kinds) != 2 or not set(kinds) <= set(BOTS):
+        raise click.BadParameter(f"name two, like easy,hard. Each is one of {', '.join(BOTS)}.")
     return kinds
 
 
@@ -37,8 +38,25 @@ def _parse_players(context: click.Context, parameter: click.Parameter, text: str
     default="normal,normal",
     show_default=True,
     callback=_parse_players,
-    help="Each is easy, normal, hard or spammer. B's level sets the beat.",
+    help=f"Each is {listed(list(BOTS), 'or')}. B's level sets the pace.",
 )
+@click.option(
+    "--sit-out",
+    type=click.IntRange(0, 10),
+    default=HouseRules().sit_out,
+    show_default=True,
+    metavar="CARDS",
+    help="After a second wrong slap. 0 is the classic game.",
+)
+@click.option(
+    "--limit",
+    "limit_s",
+    type=click.IntRange(0, 3600),
+    default=0,
+    metavar="SECONDS",
+    help="Rat Screw's time limit.",
+)
+@click.option("--no-flip-buttons", is_flag=True, help="Rat Screw's cards flip themselves.")
 @click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=100, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True, help="Same seed, same games.")
 @click.option(
@@ -50,7 +68,10 @@ def _parse_players(context: click.Context, parameter: click.Parameter, text: str
 @click.option("--json", "as_json", is_flag=True, help="Print the totals as JSON.")
 def simulate(
     game: GameName,
-    players: tuple[BotKind, BotKind],
+    players: tuple[str, str],
+    sit_out: int,
+    limit_s: int,
+    no_flip_buttons: bool,
     games: int,
     seed: int,
     records: Path | None,
@@ -61,9 +82,11 @@ def simulate(
         records.mkdir(parents=True, exist_ok=True)
     numbers = count(1)
     tally, endings, played_us = Tally(), Counter[object](), 0
-    for record, events in progress(
-        simulation.simulate(game, players, games, seed), games, "Playing"
-    ):
+    level: Level = next((level for level in LEVELS if level == players[1]), "easy")
+    choice = Choice(game, level=level, house=HouseRules(sit_out=sit_out, limit_s=limit_s))
+    bots = BOTS[players[0]], BOTS[players[1]]
+    played = simulation.simulate(choice, bots, games, seed, has_flip_buttons=not no_flip_buttons)
+    for record, events in progress(played, games, "Playing"):
         for event in events:
             tally.count(event)
         last = events[-1]

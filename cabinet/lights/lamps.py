@@ -1,21 +1,25 @@
 """Which button lamps are lit, as a pure function of state and time."""
 
 from cabinet.input.presses import PAD_OF, CabinetButton
-from cabinet.lights.reading import jack_time_left, last_taker, wrong_players
+from cabinet.match.view import COUNT_US, GameView, PlayerView
 from cabinet.rules.cards import PLAYERS, Player
+from cabinet.rules.description import GameDescription
+from cabinet.rules.events import Scoop, Won
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
-from cabinet.screens.game.game_screen import COUNT_US, GameScreen
+from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.result import Result
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest
 from cabinet.screens.venue.sleep import Asleep
 
+_BLIP_EVERY_US, _BLIP_US = 1_000_000, 120_000
+
 
 def lamps_for(screen: Screen, context: Context) -> set[CabinetButton]:
     is_first_half = context.now_us % 1_000_000 < 500_000
     if isinstance(screen, GameScreen):
-        return _game(screen, context.now_us)
+        return _game(screen.view(context), screen.header.description)
     if isinstance(screen, Asleep):
         return set()
     if isinstance(screen, LampTest):
@@ -28,22 +32,34 @@ def lamps_for(screen: Screen, context: Context) -> set[CabinetButton]:
     return {"pad1", "pad2", "start"} if is_first_half else {"pad1"}
 
 
-def _game(screen: GameScreen, now_us: int) -> set[CabinetButton]:
-    game, t_us = screen.game, now_us - screen.zero_us
-    if t_us < 0:
-        is_on_a_count = t_us >= -3 * COUNT_US and t_us % COUNT_US < COUNT_US // 2
+def _game(view: GameView, description: GameDescription) -> set[CabinetButton]:
+    if view.count_us:
+        is_on_a_count = view.count_us <= 3 * COUNT_US and -view.count_us % COUNT_US < COUNT_US // 2
         return _pads_of(None) if is_on_a_count else set()
-    if game.over:
-        return _pads_of(game.over.winner)
-    if taken := last_taker(screen):
-        return _pads_of(taken[0])
-    if screen.header.game == "slapjack":
-        return set() if jack_time_left(screen, now_us) is None else _pads_of(None)
-    # In Rat Screw the pads stay lit, live pile or not, and go dark for a wrong slap.
-    lit = {PAD_OF[player] for player in PLAYERS if player not in wrong_players(screen, now_us)}
-    if mover := game.next_player:
-        lit.add("flip1" if mover == 1 else "flip2")
+    if view.over:
+        return _pads_of(view.over.winner)
+    if view.is_between_piles and view.taken and isinstance(view.taken.event, Won | Scoop):
+        return _pads_of(view.taken.event.player)
+    lit: set[CabinetButton] = set()
+    for player in PLAYERS:
+        if _is_pad_lit(view, view.players[player], description):
+            lit.add(PAD_OF[player])
+        if view.players[player].standing == "to move":
+            lit.add("flip1" if player == 1 else "flip2")
     return lit
+
+
+def _is_pad_lit(view: GameView, player: PlayerView, description: GameDescription) -> bool:
+    """Lit means "you may slap": on a live pile where that may be told, and otherwise always.
+
+    A warned player's lamp blips the other way once a second, and a benched one's is dark.
+    """
+    if player.sits_out:
+        return False
+    is_blip = player.is_warned and view.t_us % _BLIP_EVERY_US < _BLIP_US
+    if description.signals_live_pile:
+        return (view.signal is not None and not view.is_arriving) or is_blip
+    return not (player.is_wrong or is_blip)
 
 
 def _pads_of(player: Player | None) -> set[CabinetButton]:

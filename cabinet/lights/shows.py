@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from cabinet.lights.reading import jack_time_left, last_taker, wrong_players
 from cabinet.lights.strip import GOLD, OFF, PLAYER_COLOURS, RED, WHITE, Colour, Spot, dimmed
-from cabinet.rules.cards import Player
+from cabinet.match.view import COUNT_US, GameView, PlayerView
+from cabinet.rules.cards import PLAYERS, Player
+from cabinet.rules.events import Scoop, Won
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
-from cabinet.screens.game.game_screen import COUNT_US, GameScreen
+from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.result import Result
 from cabinet.screens.party.hub import Ceremony
 from cabinet.screens.screen import Screen
@@ -27,7 +28,7 @@ _TEST_COLOURS = (RED, (0, 255, 0), (0, 0, 255), WHITE)
 def show_for(screen: Screen, context: Context) -> Show:
     now_us = context.now_us
     if isinstance(screen, GameScreen):
-        return _game(screen, now_us)
+        return _game(screen.view(context), now_us)
     if isinstance(screen, Result):
         return victory(screen.over.winner, now_us)
     if isinstance(screen, Ceremony):
@@ -42,20 +43,22 @@ def show_for(screen: Screen, context: Context) -> Show:
     return sides(_RESTING)
 
 
-def _game(screen: GameScreen, now_us: int) -> Show:
-    game, t_us = screen.game, now_us - screen.zero_us
-    if t_us < 0:
-        return countdown(-t_us)
-    if game.over:
-        return victory(game.over.winner, now_us)
-    if taken := last_taker(screen):
-        return sweep(taken[0], (now_us - taken[1]) / _SWEEP_US)
-    if (time_left := jack_time_left(screen, now_us)) is not None:
-        show = jack(time_left)
+def _game(view: GameView, now_us: int) -> Show:
+    if view.count_us:
+        return countdown(view.count_us)
+    if view.over:
+        return victory(view.over.winner, now_us)
+    taken, players = view.taken, view.players
+    if view.is_between_piles and taken and isinstance(taken.event, Won | Scoop):
+        return sweep(taken.event.player, view.age_us(taken) / _SWEEP_US)
+    if view.signal is not None and not view.is_arriving:
+        show = jack(view.signal)
     else:
-        mover = game.next_player if screen.header.game == "ers" else None
-        show = shares(len(game.stacks[1]), len(game.stacks[2]), mover)
-    return wrong(wrong_players(screen, now_us), show)
+        mover = next((p for p in PLAYERS if players[p].standing == "to move"), None)
+        show = shares(players[1].cards, players[2].cards, mover)
+    for player in PLAYERS:
+        show = benched(player, players[player], show)
+    return wrong({player for player in PLAYERS if players[player].is_wrong}, show)
 
 
 def sides(level: float) -> Show:
@@ -114,6 +117,19 @@ def wrong(players: set[Player], otherwise: Show) -> Show:
     if not players:
         return otherwise
     return lambda spot: (OFF, RED)[spot.number % 2] if spot.side in players else otherwise(spot)
+
+
+def benched(player: Player, view: PlayerView, otherwise: Show) -> Show:
+    """A warned player's end is red. While they sit out, the rest of their side is dark."""
+    if not (view.is_warned or view.sits_out):
+        return otherwise
+
+    def colour(spot: Spot) -> Colour:
+        if spot.side == player and spot.outward > 0.85:
+            return RED
+        return OFF if spot.side == player and view.sits_out else otherwise(spot)
+
+    return colour
 
 
 def victory(winner: Player | None, now_us: int) -> Show:

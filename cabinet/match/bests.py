@@ -1,31 +1,91 @@
-"""Each player's fastest winning slap that was a reaction, and not a guess."""
+"""Each player's fastest slap that the rest of their game backs up. No guess sets a score."""
 
 from collections import deque
+from dataclasses import dataclass
+from statistics import median
+from typing import Literal, TypeAlias
 
 from cabinet.rules.cards import Player
-from cabinet.rules.events import Won
+from cabinet.rules.events import Event, Won, Wrong
 
-_QUICKEST_REACTION_US = 100_000
+QUICKEST_REACTION_US = 100_000
+FEWEST_WINS = 4
+WINS_FOR_EACH_WRONG_SLAP = 3
+# Of the player's median. People's best reactions are within this, and a lucky guess is not.
+_QUICKEST_SHARE = 0.65
 # Someone who slaps at every beat will in the end hit a Jack in 101 ms. This is longer than any
 # beat, and shorter than the time from one won pile to the next.
 _STILL_FOR_US = 1_200_000
 
+Doubt: TypeAlias = Literal["guess", "hurried", "unlike the rest", "few wins", "many wrong"]
+DOUBTS: dict[Doubt, str] = {
+    "guess": "Fastest slap not counted: too quick to be a reaction",
+    "hurried": "Fastest slap not counted: too soon after your last",
+    "unlike the rest": "Fastest slap not counted: unlike your others",
+    "few wins": f"No high score: it takes {FEWEST_WINS} winning slaps",
+    "many wrong": "No high score: too many wrong slaps",
+}
+
+
+@dataclass(frozen=True)
+class Best:
+    """What one player's winning slaps come to."""
+
+    reaction_us: int | None = None  # The fastest that counts.
+    doubt: Doubt | None = None  # Why their fastest of all does not, if it does not.
+
 
 class Bests:
+    """The judge of whose times count. Tell it of people's slaps, and of every event."""
+
     def __init__(self) -> None:
-        self.reactions_us: dict[Player, int] = {}
         self._slaps_us: dict[Player, deque[int]] = {1: deque(maxlen=32), 2: deque(maxlen=32)}
+        self._wins: dict[Player, list[tuple[int, Doubt | None]]] = {1: [], 2: []}
+        self._wrong_slaps: dict[Player, int] = {1: 0, 2: 0}
 
     def slapped(self, t_us: int, player: Player) -> None:
         self._slaps_us[player].append(t_us)
 
-    def count(self, won: Won) -> bool:
-        """Whether it is that player's best so far."""
+    def count(self, event: Event) -> None:
+        if isinstance(event, Wrong):
+            self._wrong_slaps[event.player] += 1
+        elif isinstance(event, Won) and self._slaps_us[event.player]:
+            self._wins[event.player].append((event.reaction_us, self._doubt_of_slap(event)))
+
+    def best(self, player: Player) -> Best:
+        """As the game stands. Later slaps can back a time up, or put it in doubt."""
+        judged = self._judged(player)
+        if not judged:
+            return Best()
+        if self._wrong_slaps[player] * WINS_FOR_EACH_WRONG_SLAP > max(len(judged), FEWEST_WINS):
+            return Best(doubt="many wrong")
+        if len(judged) < FEWEST_WINS:
+            return Best(doubt="few wins")
+        return Best(self._fastest_us(player), judged[0][1])
+
+    def own_best_us(self, player: Player) -> int | None:
+        """Their fastest slap that looks like a reaction, however few they have won."""
+        return None if self.best(player).doubt == "many wrong" else self._fastest_us(player)
+
+    def _fastest_us(self, player: Player) -> int | None:
+        return next((t_us for t_us, doubt in self._judged(player) if not doubt), None)
+
+    def counted_us(self) -> dict[Player, int]:
+        bests = {player: self.best(player).reaction_us for player in self._wins}
+        return {player: t_us for player, t_us in bests.items() if t_us is not None}
+
+    def _judged(self, player: Player) -> list[tuple[int, Doubt | None]]:
+        """Their winning slaps, fastest first."""
+        wins = sorted(self._wins[player], key=lambda win: win[0])
+        floor_us = _QUICKEST_SHARE * median(t_us for t_us, _ in wins) if wins else 0
+        return [
+            (t_us, doubt or ("unlike the rest" if t_us < floor_us else None))
+            for t_us, doubt in wins
+        ]
+
+    def _doubt_of_slap(self, won: Won) -> Doubt | None:
+        if won.reaction_us < QUICKEST_REACTION_US:
+            return "guess"
         slaps_us = [t_us for t_us in self._slaps_us[won.player] if t_us <= won.t_us]
         is_hurried = len(slaps_us) >= 2 and slaps_us[-1] - slaps_us[-2] < _STILL_FOR_US
-        if not slaps_us or is_hurried or won.reaction_us < _QUICKEST_REACTION_US:
-            return False
-        if won.reaction_us >= self.reactions_us.get(won.player, won.reaction_us + 1):
-            return False
-        self.reactions_us[won.player] = won.reaction_us
-        return True
+        return "hurried" if is_hurried else None

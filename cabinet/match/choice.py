@@ -13,8 +13,9 @@ from cabinet.rules.ruleset import Level
 from cabinet.settings.schema import HouseRules
 
 QUEUE_LIMIT_S = 180
-_AUTO_FLIP_MS = 900
-_AUTO_FLIP_AGAINST_EASY_MS = 1200  # Or the next card would land before Easy could slap.
+# With no flip buttons the level sets the pace. Each is longer than that level's slowest slap.
+FLIP_PACE_MS: dict[Level, int] = {"easy": 1500, "normal": 1100, "hard": 850}
+_FLIP_AGAINST_THE_CLOCK_MS = 2000  # So that the leader cannot run the clock down.
 
 
 class Choice(Struct, frozen=True):
@@ -40,14 +41,17 @@ class Choice(Struct, frozen=True):
             patterns=house.patterns,
             burn=house.burn,
             jacks=house.jacks,
+            sit_out=house.sit_out,
             limit_ms=1000 * limit_s(house, has_queue=has_queue),
             head_start_player=self.head_start_player,
             head_start_ms=self.head_start_ms,
         )
         if not has_flip_buttons:
-            is_easy = self.against_computer and self.level == "easy"
-            auto_flip_ms = _AUTO_FLIP_AGAINST_EASY_MS if is_easy else _AUTO_FLIP_MS
-            rules = replace(rules, auto_flip_ms=auto_flip_ms)
+            rules = replace(rules, auto_flip_ms=FLIP_PACE_MS[self.level])
+        elif rules.limit_ms:
+            rules = replace(
+                rules, auto_flip_ms=_FLIP_AGAINST_THE_CLOCK_MS, stoppage_ms=rules.limit_ms // 2
+            )
         return Header(self.game, code.deal(), rules, code, waits_for_shown=True)
 
 
@@ -57,11 +61,12 @@ class Seat:
     is_computer: bool = False
     badge: int | None = None  # A party guest's.
     initials: str = ""
+    is_you: bool = False  # The only person playing, whom the screen can address.
 
 
 def usual_seats(code: GameCode | None) -> dict[Player, Seat]:
     if code and code.against_computer:
-        return {1: Seat("You"), 2: Seat("Computer", is_computer=True)}
+        return {1: Seat("You", is_you=True), 2: Seat("Computer", is_computer=True)}
     return {1: Seat("Player 1"), 2: Seat("Player 2")}
 
 

@@ -1,4 +1,4 @@
-"""Players that are not people. They look at the pile and whose move it is, never at a stack."""
+"""The computer player. It looks at the pile and whose move it is, never at a stack."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -29,6 +29,8 @@ SKILLS: dict[Level, Skill] = {
 
 
 class Bot(ABC):
+    """A player that is not a person."""
+
     def __init__(self, player: Player) -> None:
         self.player = player
         self.plan: Input | None = None  # The match clears it when it makes the move.
@@ -39,9 +41,11 @@ class Bot(ABC):
 
 
 class Computer(Bot):
-    def __init__(self, player: Player, level: Level, code: GameCode) -> None:
+    """Watches each card land, and reacts with the speed and the slips of its skill."""
+
+    def __init__(self, player: Player, skill: Skill, code: GameCode) -> None:
         super().__init__(player)
-        self._skill = SKILLS[level]
+        self._skill = skill
         self._rng = Random(f"{code}:{player}")
 
     def watch(self, t_us: int, game: Game, events: Sequence[Event]) -> None:
@@ -56,25 +60,11 @@ class Computer(Bot):
 
     def _wants_slap(self, t_us: int, game: Game) -> bool:
         if game.live_pattern(t_us):
-            return self._rng.random() >= self._skill.miss_rate
+            # A slap while it sits out would win nothing, and would tell its opponent to slap.
+            return self._rng.random() >= self._skill.miss_rate and not game.sitting_out[self.player]
         return game.pile[-1][0] in "QK" and self._rng.random() < self._skill.wrong_rate
 
     def _react(self, t_us: int) -> int:
         # `random` is the one method whose sequence Python promises to keep.
         fastest_ms, slowest_ms = self._skill.fastest_ms, self._skill.slowest_ms
         return t_us + int(1000 * (fastest_ms + (slowest_ms - fastest_ms) * self._rng.random()))
-
-
-class Spammer(Bot):
-    """Slaps five times a second whatever is on the pile, and flips between slaps."""
-
-    PERIOD_US = 200_000
-
-    def watch(self, t_us: int, game: Game, events: Sequence[Event]) -> None:
-        if self.plan is None:
-            half_us = self.PERIOD_US // 2
-            if t_us % self.PERIOD_US == 0 and game.awaits_flip_from == self.player:
-                self.plan = Input(t_us + half_us, "flip", self.player)
-            else:
-                slap_us = (t_us // self.PERIOD_US + 1) * self.PERIOD_US
-                self.plan = Input(slap_us, "slap", self.player)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from cabinet.input.timeline import Timeline
 from cabinet.match.computer import Bot
 from cabinet.match.inputs import LONGEST_GAME_US, Header, Input
-from cabinet.rules.events import Event
+from cabinet.rules.cards import Player
+from cabinet.rules.events import Event, Ignored
 
 _LAST_IN_LINE = 2**62
 
@@ -22,6 +23,7 @@ class Match:
         self.header = header
         self.game = header.description.game_class(header.stacks, header.rules)
         self.judged: list[Input] = []  # The lines of the record, in order.
+        self.ignored: dict[Player, Ignored] = {}  # Each player's latest slap that did nothing.
         self.ended = False
         self.watermark_us = 0
         self.clamped = 0  # Inputs that came after the watermark had passed them.
@@ -83,6 +85,8 @@ class Match:
     def _judge(self, entry: Input) -> list[Event]:
         self.judged.append(entry)
         if entry.input == "slap" and entry.player:
+            if reason := self.game.why_ignored(entry.t_us, entry.player):
+                self.ignored[entry.player] = Ignored(entry.t_us, entry.player, reason)
             return self.game.slap(entry.t_us, entry.player, entry.resolution_us)
         if entry.input == "shown":
             return self.game.shown(entry.t_us)

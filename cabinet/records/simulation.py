@@ -1,34 +1,30 @@
 """Records of whole games between bots, played with no screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
-from typing import Literal, TypeAlias
 
-from cabinet.match.computer import Bot, Computer, Spammer
-from cabinet.match.inputs import Header
+from cabinet.match.choice import Choice
 from cabinet.match.match import Match
+from cabinet.match.strategies import BotMaker
 from cabinet.records.record import Record
-from cabinet.rules.cards import Player
-from cabinet.rules.codes import GameCode, draw_seed
+from cabinet.rules.codes import draw_seed
 from cabinet.rules.events import Event
-from cabinet.rules.games import GAMES, GameName
-from cabinet.rules.ruleset import Level
-
-BotKind: TypeAlias = Level | Literal["spammer"]
 
 
 def simulate(
-    game: GameName, kinds: tuple[BotKind, BotKind], games: int, seed: int
+    choice: Choice,
+    bots: tuple[BotMaker, BotMaker],
+    games: int,
+    seed: int,
+    *,
+    has_flip_buttons: bool = True,
 ) -> Iterator[tuple[Record, list[Event]]]:
+    """Each card is shown the instant that it turns."""
     rng = Random(seed)
-    level = "easy" if kinds[1] == "spammer" else kinds[1]
     for _ in range(games):
-        code = GameCode(game, True, level, draw_seed(rng))
-        header = Header(game, code.deal(), GAMES[game].default_rules(level), code)
-        match = Match(header, (_bot(kinds[0], 1, code), _bot(kinds[1], 2, code)))
+        code = choice.code(draw_seed(rng))
+        header = choice.header(code.seed, has_flip_buttons=has_flip_buttons, has_queue=False)
+        match = Match(replace(header, waits_for_shown=False), (bots[0](1, code), bots[1](2, code)))
         events = match.play_out()
-        yield Record(header, tuple(match.judged)), events
-
-
-def _bot(kind: BotKind, player: Player, code: GameCode) -> Bot:
-    return Spammer(player) if kind == "spammer" else Computer(player, kind, code)
+        yield Record(match.header, tuple(match.judged)), events

@@ -1,9 +1,10 @@
 """What the rest of the program knows of a game. Nothing outside its own files tests its name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cabinet.rules.cards import Stacks
+from cabinet.rules.cards import Card, Stacks
+from cabinet.rules.events import WinningPattern
 from cabinet.rules.game import Game
 from cabinet.rules.ruleset import Level, Rules
 
@@ -15,7 +16,10 @@ class GameDescription:
     code_letters: tuple[str, str]  # Against the computer, and for two.
     default_rules: Callable[[Level], Rules]  # What a record gets for the rules it does not name.
     rules_in_force: Callable[[Rules], list[str]]  # A few short lines to show before a game.
+    patterns: Callable[[Rules], Sequence[WinningPattern]]  # What a slap can win by.
     has_flips: bool  # Players turn their own cards. Otherwise cards turn to a beat.
     signals_live_pile: bool  # The screen and the lights may say when to slap.
     forfeit_verb: str  # What a wrong slapper does with a card.
-    piles_title: str = "Piles won"
+    why_wrong: Callable[[Card], tuple[str, str]]  # A title and a reason, from the card slapped.
+    forfeit_text: Callable[[int], str]  # What so many lost cards are called.
+    piles_name: str = "Piles"

@@ -8,6 +8,7 @@ from cabinet.rules.cards import Card, Player
 from cabinet.rules.ruleset import Pattern
 
 WinningPattern: TypeAlias = Pattern | Literal["jack"]
+IgnoredReason: TypeAlias = Literal["locked", "sitting out", "no pile"]
 
 
 class Landed(Struct, frozen=True):
@@ -52,6 +53,22 @@ class Over(Struct, frozen=True):
     t_us: int
     winner: Player | None
     stacks: tuple[int, int]
+
+
+class Ignored(Struct, frozen=True):
+    """A slap that did nothing. It is no event of the game, but its player is told why."""
+
+    t_us: int
+    player: Player
+    reason: IgnoredReason
+
+
+class Missed(Struct, frozen=True):
+    """A live pile that nobody won before it was covered or scooped. It is no event either."""
+
+    t_us: int
+    pattern: WinningPattern
+    pile: tuple[Card, ...]
 
 
 Event: TypeAlias = Landed | Won | Late | Wrong | Scoop | Unclaimed | Over

@@ -8,7 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cabinet.rules.cards import Card, Player, Stacks, other
-from cabinet.rules.events import Event, Landed, Late, Over, WinningPattern, Won
+from cabinet.rules.events import (
+    Event,
+    IgnoredReason,
+    Landed,
+    Late,
+    Missed,
+    Over,
+    WinningPattern,
+    Won,
+)
 from cabinet.rules.ruleset import Rules
 
 
@@ -45,6 +54,11 @@ class Game(ABC):
         self.over: Over | None = None
         self.changed_us = 0  # When the pile last changed. Reaction times run from here.
         self.owed = 0  # Cards that the next player must turn in a row, to a challenge.
+        self.challenge: Landed | None = None  # The card that they are owed to.
+        self.missed: Missed | None = None  # The latest, until a slap wins a pile.
+        self.wrong_slaps: dict[Player, int] = {1: 0, 2: 0}  # Since the pile was last taken.
+        # Cards that each player cannot win by a slap, starting with the one on top.
+        self.sitting_out: dict[Player, int] = {1: 0, 2: 0}
         self._taker: Player = 1
         self._won: Claim | None = None  # Set while the loser's slap would be `late`.
 
@@ -70,7 +84,7 @@ class Game(ABC):
         return []
 
     def slap(self, t_us: int, player: Player, resolution_us: int = 1) -> list[Event]:
-        if self.over or self.is_locked(t_us, player):
+        if self.over or self.why_ignored(t_us, player):
             return []
         if held := self.held:
             if player == held.player:
@@ -81,12 +95,23 @@ class Game(ABC):
         if not self.pile:
             return self._report_late(t_us, player, t_us, resolution_us)
         if (pattern := self.live_pattern(t_us)) is None:
+            self._count_wrong_slap(player)
             return self._punish(t_us, player)
         claim = Claim(t_us, player, pattern, resolution_us)
         if self.rules.head_start_ms and player != self.rules.head_start_player:
             self.held = claim
             return []
         return self._award(t_us, claim)
+
+    def why_ignored(self, t_us: int, player: Player) -> IgnoredReason | None:
+        """Why this player's slap would do nothing."""
+        if not self.pile and not (self._won and self._won.player != player):
+            return "no pile"
+        if self.is_locked(t_us, player):
+            return "locked"
+        if self.sitting_out[player] and (self.held or self.live_pattern(t_us)):
+            return "sitting out"
+        return None
 
     def shown(self, t_us: int) -> list[Event]:
         if not self.air or self.held:
@@ -119,6 +144,21 @@ class Game(ABC):
         """Who is about to take the pile without a slap."""
         return None
 
+    @property
+    def limit_us(self) -> int | None:
+        """When time is up, in a game against the clock."""
+        return None
+
+    @property
+    def live_for_us(self) -> int | None:
+        """How long a live pile waits for a slap, in a game where it stops the cards."""
+        return None
+
+    @property
+    def quota(self) -> tuple[int, int] | None:
+        """How many live piles have come up, and of how many, in a game that ends by that."""
+        return None
+
     def is_locked(self, t_us: int, player: Player) -> bool:
         return False
 
@@ -140,13 +180,27 @@ class Game(ABC):
     @abstractmethod
     def _resume(self, t_us: int) -> None: ...
 
+    def _count_wrong_slap(self, player: Player) -> None:
+        self.wrong_slaps[player] += 1
+        if self.rules.sit_out:
+            # Even the first bars the top card, or a player could flip one of a pair, burn the
+            # other and slap the double for ever.
+            self.sitting_out[player] = 1 + self.rules.sit_out * (self.wrong_slaps[player] > 1)
+
     def _turn(self, t_us: int, player: Player) -> None:
         self.air = Flight(player, self.stacks[player].popleft(), t_us)
 
     def _land(self, t_us: int, flight: Flight) -> list[Event]:
+        self._note_miss(t_us)
         self.pile.append(flight.card)
         self.changed_us = t_us
+        for player, cards in self.sitting_out.items():
+            self.sitting_out[player] = max(0, cards - 1)
         return [Landed(t_us, flight.player, flight.card)]
+
+    def _note_miss(self, t_us: int) -> None:
+        if pattern := self.pattern_of(self.pile):
+            self.missed = Missed(t_us, pattern, tuple(self.pile))
 
     def _report_late(
         self, t_us: int, player: Player, counts_us: int, resolution_us: int
@@ -159,7 +213,7 @@ class Game(ABC):
 
     def _award(self, t_us: int, claim: Claim) -> list[Event]:
         won = Won(t_us, claim.player, claim.pattern, tuple(self.pile), claim.t_us - self.changed_us)
-        self.held = None
+        self.held = self.missed = None
         self._take_pile(t_us, claim.player)
         self._won = replace(claim, t_us=t_us)
         return [won]
@@ -168,6 +222,7 @@ class Game(ABC):
         self._recall_flight()
         self.stacks[taker].extend(self.pile)
         self.pile.clear()
+        self.wrong_slaps, self.sitting_out = {1: 0, 2: 0}, {1: 0, 2: 0}
         self._taker = taker
         self.pause_ends_us = t_us + self.rules.pause_ms * 1000
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cabinet.rules.cards import Card, Player, Stacks, other
 from cabinet.rules.description import GameDescription
-from cabinet.rules.events import Event, Scoop, WinningPattern, Wrong
+from cabinet.rules.events import Event, Landed, Scoop, WinningPattern, Wrong
 from cabinet.rules.game import Flight, Game
 from cabinet.rules.patterns import PATTERN_TITLES, PATTERNS, first_match
 from cabinet.rules.ruleset import BEAT_MS, Rules
@@ -19,6 +19,9 @@ class RatScrew(Game):
         self.mover: Player = 1  # A settling pile goes to the other.
         self.settles_us: int | None = None
         self._flip_us = rules.auto_flip_ms * 1000
+        self._got_move_us = 0
+        self._took_us: dict[Player, int] = {}  # Over each player's last flip.
+        self._stoppage_us = 0
         self._gap_ends_us = 0
         self._blind_until_us = 0
         self._patterns = frozenset(rules.patterns)
@@ -35,6 +38,11 @@ class RatScrew(Game):
     @property
     def settling_for(self) -> Player | None:
         return None if self.settles_us is None else other(self.mover)
+
+    @property
+    def limit_us(self) -> int | None:
+        stoppage_us = min(self._stoppage_us, self.rules.stoppage_ms * 1000)
+        return self.rules.limit_ms * 1000 + stoppage_us if self.rules.limit_ms else None
 
     def live_pattern(self, t_us: int) -> WinningPattern | None:
         return None if t_us < self._blind_until_us else self.pattern_of(self.pile)
@@ -57,16 +65,26 @@ class RatScrew(Game):
         if not (taker := self.settling_for):
             self._turn(t_us, self.mover)
             return []
+        self._note_miss(t_us)
         scoop = Scoop(t_us, taker, tuple(self.pile))
         self._take_pile(t_us, taker)
         return [scoop]
 
+    def _turn(self, t_us: int, player: Player) -> None:
+        # A leader gains nothing by dawdling: what they take beyond the other's pace is added on.
+        took_us = self._took_us[player] = t_us - self._got_move_us
+        if len(self.stacks[player]) > len(self.stacks[other(player)]):
+            self._stoppage_us += max(0, took_us - self._took_us.get(other(player), took_us))
+        super()._turn(t_us, player)
+
     def _land(self, t_us: int, flight: Flight) -> list[Event]:
         self._blind_until_us = 0
         self._gap_ends_us = t_us + self.rules.flip_gap_ms * 1000
-        self._flip_us = t_us + self.rules.auto_flip_ms * 1000
+        self._resume(t_us)
         challenge = CARDS_OWED.get(flight.card[0], 0)
         is_paid_up = not challenge and self.owed == 1
+        if challenge:
+            self.challenge = Landed(t_us, flight.player, flight.card)
         if challenge or not self.owed:
             self.mover, self.owed = other(flight.player), challenge
         else:
@@ -91,17 +109,21 @@ class RatScrew(Game):
 
     def _take_pile(self, t_us: int, taker: Player) -> None:
         super()._take_pile(t_us, taker)
-        self.mover, self.owed, self.settles_us = taker, 0, None
+        self.mover, self.owed, self.settles_us, self.challenge = taker, 0, None, None
 
     def _has_run_its_course(self, t_us: int) -> bool:
-        return 0 < self.rules.limit_ms * 1000 <= t_us
+        return self.limit_us is not None and self.limit_us <= t_us
 
     def _resume(self, t_us: int) -> None:
-        self._flip_us = t_us + self.rules.auto_flip_ms * 1000
+        self._got_move_us, self._flip_us = t_us, t_us + self.rules.auto_flip_ms * 1000
+
+
+def _patterns(rules: Rules) -> Sequence[WinningPattern]:
+    return [pattern for pattern in PATTERNS if pattern in rules.patterns]
 
 
 def _rules_in_force(rules: Rules) -> list[str]:
-    patterns = [PATTERN_TITLES[pattern] for pattern in PATTERNS if pattern in rules.patterns]
+    patterns = [PATTERN_TITLES[pattern] for pattern in _patterns(rules)]
     lines = [", ".join(patterns) or "No slaps", f"Wrong slap burns {counted(rules.burn, 'card')}"]
     if rules.limit_ms:
         lines.append(f"Time limit {clock_text(rules.limit_ms // 1000)}")
@@ -114,7 +136,10 @@ RAT_SCREW = GameDescription(
     code_letters=("C", "D"),
     default_rules=lambda level: Rules(beat_ms=BEAT_MS[level], pause_ms=700),
     rules_in_force=_rules_in_force,
+    patterns=_patterns,
     has_flips=True,
     signals_live_pile=False,
     forfeit_verb="burns",
+    why_wrong=lambda card: ("Bad slap", "it had no pattern"),
+    forfeit_text=lambda cards: f"Burn {counted(cards, 'card')}" if cards else "No card burnt",
 )

@@ -25,6 +25,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     pause_ms: _Ms = 1000
     head_start_ms: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)] = 0
     head_start_player: Literal[1, 2] = 1
+    sit_out: Annotated[int, Meta(ge=0, le=52)] = 0  # Cards. 0 turns the whole rule off.
     # Slapjack
     beat_ms: _PaceMs = BEAT_MS["easy"]
     jack_ms: _Ms = 3000
@@ -38,3 +39,4 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     burn: Annotated[int, Meta(ge=0)] = 1
     burn_blind_ms: _Ms = 200
     limit_ms: _Ms = 0
+    stoppage_ms: _Ms = 0  # The most that a slow leader can add to the limit.

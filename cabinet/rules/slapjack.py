@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.rules.cards import Card, Player, Stacks, other
+from cabinet.rules.cards import Card, Player, Stacks, index_of, other
 from cabinet.rules.description import GameDescription
 from cabinet.rules.events import Event, Unclaimed, WinningPattern, Wrong
 from cabinet.rules.game import Flight, Game
@@ -26,6 +26,14 @@ class Slapjack(Game):
             return self.air.player
         in_turn = (other(self._last_supplier), self._last_supplier)
         return next((player for player in in_turn if self.stacks[player]), None)
+
+    @property
+    def live_for_us(self) -> int | None:
+        return self.rules.jack_ms * 1000
+
+    @property
+    def quota(self) -> tuple[int, int] | None:
+        return self.jacks_seen, self.rules.jacks
 
     def on_last_chance(self, player: Player) -> bool:
         return not self.stacks[player] and not (self.air and self.air.player == player)
@@ -87,8 +95,11 @@ SLAPJACK = GameDescription(
         counted(rules.jacks, "Jack"),
         "Wrong slap pays 1 card",
     ],
+    patterns=lambda rules: ["jack"],
     has_flips=False,
     signals_live_pile=True,
     forfeit_verb="pays",
-    piles_title="Jacks won",
+    why_wrong=lambda card: ("Not a Jack", f"(it’s {index_of(card[0])})"),
+    forfeit_text=lambda cards: f"−{counted(cards, 'card')}" if cards else "No card",
+    piles_name="Jacks",
 )

@@ -19,6 +19,7 @@ class Attract(Screen):
 
     def enter(self, context: Context) -> None:
         super().enter(context)
+        context.own_bests_us.clear()
         if context.kiosk:
             # The next customer gets the cabinet's own rules, not the last one's head start.
             context.choice = Choice(house=context.settings.rules)

@@ -5,8 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cabinet.match.choice import Choice
+from cabinet.match.choice import Choice, Seat
 from cabinet.party.state import Party
+from cabinet.rules.games import GameName
 from cabinet.screens.requests import ChangeSetting, Request, SaveParty
 from cabinet.screens.status import Status
 from cabinet.settings.schema import Settings
@@ -25,6 +26,9 @@ class Context:
     credits: int = 0  # Those that can be spent now.
     credited_us: int | None = None  # When they last went up for a coin.
     choice: Choice = field(init=False)  # What the menu has chosen.
+    # Each player's fastest slap of this sitting, which the attract loop ends.
+    own_bests_us: dict[tuple[GameName, Seat], int] = field(default_factory=dict)
+    was_touched: bool = False  # By a finger or a mouse.
 
     # Screens have been changing too fast to be shown without flashing. The director sets it.
     veiled_until_us: int = 0

@@ -6,7 +6,21 @@ from typing import Literal, TypeAlias
 from cabinet.rules.cards import Player
 
 CueName: TypeAlias = Literal[
-    "deal", "flip", "countdown", "go", "slap", "win", "wrong", "fanfare", "move", "choose", "coin"
+    "deal",
+    "flip",
+    "countdown",
+    "go",
+    "slap",
+    "win",
+    "wrong",
+    "fanfare",
+    "move",
+    "choose",
+    "warning",
+    "sit out",
+    "challenge",
+    "record",
+    "coin",
 ]
 Tune: TypeAlias = Literal["menu", "final", "ceremony"]
 

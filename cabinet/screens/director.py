@@ -35,6 +35,7 @@ class Director:
         """One frame. The context has been refreshed, and the presses are in time order."""
         context = self.context
         for press in presses:
+            context.was_touched |= press.button == "tap" or bool(press.target)
             if press.button == "coin" and not self.screen.hears_coin_switch:
                 continue
             self._active_us = self._touched_us = context.now_us

@@ -15,6 +15,7 @@ class Status:
 
     now_us: int = 0
     watermark_us: int = 0
+    slept_us: int = 0  # In all, with the machine suspended and `now_us` standing still.
     held: Mapping[Button, int] = field(default_factory=dict)  # Since when. Never a stuck one.
     stuck: frozenset[CabinetButton] = frozenset()
     switches: Sequence[SwitchReading] = ()

@@ -109,6 +109,7 @@ class HouseRules(_Table, frozen=True):
     patterns: tuple[Pattern, ...] = DEFAULT_PATTERNS
     burn: Annotated[int, Meta(ge=0, le=5)] = 1
     jacks: Annotated[int, Meta(ge=1, le=50)] = 12
+    sit_out: Annotated[int, Meta(ge=0, le=10)] = 3  # 0 is the classic game.
     # Auto: three minutes in parties and on the kiosk, otherwise none. 0: none.
     limit_s: Annotated[int, Meta(ge=0, le=3600)] | Literal["auto"] = "auto"
 

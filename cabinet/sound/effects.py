@@ -69,6 +69,30 @@ def _wrong() -> Wave:
     )
 
 
+def _warning() -> Wave:
+    # The buzz, then a question: two pips that rise.
+    pips = [(0.36 + 0.1 * n, tone(hertz(14 + 5 * n), 0.09, HOLLOW, 0.9, 0.06)) for n in (0, 1)]
+    return layered((0, _wrong()), *pips)
+
+
+def _sit_out() -> Wave:
+    # A referee's whistle, and the fall to the bench.
+    whistle = [(0.0, tone(pitch_hz, 0.2, PURE, 0.35, 0.3)) for pitch_hz in (2100, 2135)]
+    return layered(*whistle, (0.16, tone(196, 0.4, BRASS, 1.4, 0.4, glide_to_hz=82)))
+
+
+def _challenge() -> Wave:
+    return layered(*[(0.08 * n, tone(hertz(7 * n - 5), 0.16, BRASS, 1, 0.09)) for n in (0, 1)])
+
+
+def _record() -> Wave:
+    notes = [
+        (0.05 + 0.06 * step, tone(hertz(note), 0.36, BELL, 1, 0.12))
+        for step, note in enumerate((12, 16, 19, 24, 19, 24, 28, 31))
+    ]
+    return echoed(layered(*notes), 0.11, 0.25)
+
+
 def _fanfare() -> Wave:
     call = (0, 7, 0.1), (0.11, 12, 0.1), (0.22, 16, 0.1), (0.33, 19, 0.2), (0.55, 16, 0.1)
     notes = [(at_s, tone(hertz(note), long_s, BRASS, 1, 0.4)) for at_s, note, long_s in call]
@@ -105,6 +129,10 @@ EFFECTS: dict[CueName, tuple[Callable[[], Wave], float]] = {
     "slap": (_slap, 0.8),
     "win": (_win, 0.42),
     "wrong": (_wrong, 0.45),
+    "warning": (_warning, 0.45),
+    "sit out": (_sit_out, 0.45),
+    "challenge": (_challenge, 0.25),
+    "record": (_record, 0.42),
     "fanfare": (_fanfare, 0.7),
 }
 

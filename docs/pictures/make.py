@@ -88,7 +88,9 @@ def played(director: Director) -> Iterator[LiveGame]:
         director.step([press for press in waiting if press.t_us < context.now_us])
         waiting = [press for press in waiting if press.t_us >= context.now_us]
         for moment in game.moments:
-            if moment.seen_us == context.now_us and isinstance(card := moment.event, Landed):
+            if moment.seen_us == context.now_us - game.zero_us and isinstance(
+                card := moment.event, Landed
+            ):
                 slaps = SLAPS.get(card.card[0], ()) if game.choice == SLAPJACK else ()
                 waiting += [Press(game.zero_us + card.t_us + us, pad) for pad, us in slaps]
 

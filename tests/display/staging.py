@@ -14,10 +14,11 @@ from cabinet.match.choice import Seat
 from cabinet.match.inputs import Header, Input
 from cabinet.match.match import Match
 from cabinet.rules.codes import GameCode
+from cabinet.rules.events import Won
 from cabinet.rules.patterns import PATTERNS
 from cabinet.rules.ruleset import Rules
 from cabinet.screens.context import Context
-from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
+from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen, Pause
 from cabinet.settings.schema import Display, Settings
 from tests.telling import pass_time, tell
 
@@ -25,8 +26,8 @@ FRAME_US = 16_667
 
 
 class StagedScreen(GameScreen):
-    def score_slap(self, won, context):
-        return won.player == 1
+    def feat_of(self, event, context):
+        return ("record", "best")[event.player - 1] if isinstance(event, Won) else None
 
 
 class Sketch(Canvas):
@@ -60,7 +61,9 @@ class StagedGame:
         rules = Rules(**{"pause_ms": 1000 if game == "slapjack" else 700, **rules})
         dealt = tuple(tuple(stack.split()) for stack in stacks)
         header = Header(game, dealt, rules, GameCode(game, True, "easy", "1K9Z4Q"), True)
-        self.screen = StagedScreen(Match(header), {1: Seat(names[0]), 2: Seat(names[1])})
+        self.screen = StagedScreen(
+            Match(header), {1: Seat(names[0], is_you=names[0] == "You"), 2: Seat(names[1])}
+        )
         self.game = self.screen.game
         self.screen.enter(self.context)
 
@@ -210,3 +213,30 @@ def ratscrew_tour(**options):
     table.press("slap", 2)
     table.wait(500)
     yield "top and bottom", table
+    yield from sitting_out_tour(**options | {"head_start_ms": 0})
+
+
+def sitting_out_tour(**options):
+    stacks = "9S 2D 3D 7C 8D 5H QS 2H 2S 3S", "TD 7H 4C 6H 3C 9H 6D 5S 6S 9C"
+    table = StagedGame("ers", stacks, sit_out=3, **options).start()
+    table.until_up("TD")
+    table.press("slap", 1)
+    table.wait(400)
+    yield "warned", table
+    table.press("slap", 1)
+    table.wait(1400)
+    yield "sitting out", table
+    table.until_up("7C")
+    table.until_up("7H")
+    table.wait(300)
+    table.press("slap", 1)
+    table.wait(200)
+    yield "no win", table
+    table.until_up("8D")
+    table.wait(200)
+    table.press("slap", 2)
+    table.wait(400)
+    yield "too slow", table
+    table.screen.pause = Pause(table.t_us, table.context.now_us)
+    table.wait(2000)
+    yield "still there", table

@@ -49,11 +49,12 @@ def test_a_game_of_slapjack_in_lights(lit):
     cabinet.press("pad2")
     assert strip(cabinet) == "pppppp.R.R.R"
     cabinet.until(lambda: cabinet.screen.visible_pile[-1] == "JH")
-    assert (strip(cabinet), lamps(cabinet)) == ("ppppppcccccc", set())
+    assert strip(cabinet) == "ppppppcccccR"  # Player 2 has been warned.
+    assert "pad1" not in lamps(cabinet)
     cabinet.frame()
-    assert (strip(cabinet), lamps(cabinet)) == ("G" * 12, {"pad1", "pad2"})
+    assert (strip(cabinet), lamps(cabinet)) == ("G" * 11 + "R", {"pad1", "pad2"})
     cabinet.wait(1500 * MS)
-    assert strip(cabinet) == "...GGGGGG..."
+    assert strip(cabinet) == "...GGGGGG..R"
     cabinet.press("pad2")
     assert strip(cabinet) == ".W" + "C" * 10
     cabinet.wait(500 * MS)

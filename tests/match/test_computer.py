@@ -3,9 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from cabinet.match.choice import Choice
 from cabinet.match.computer import SKILLS, Computer
 from cabinet.match.inputs import Input
 from cabinet.match.match import Match
+from cabinet.match.strategies import BOTS
 from cabinet.records.replay import replay
 from cabinet.records.simulation import simulate
 from cabinet.rules.codes import GameCode
@@ -15,7 +17,9 @@ from tests.games import record_of
 
 def against(level, seed, game, first, second, *inputs, until_ms=2900, **rules):
     record = record_of(game, first, second, *inputs, **rules)
-    match = Match(record.header, [Computer(2, level, GameCode(game, True, level, f"{seed:06}"))])
+    match = Match(
+        record.header, [Computer(2, SKILLS[level], GameCode(game, True, level, f"{seed:06}"))]
+    )
     for entry in record.inputs:
         match.submit(entry)
     return match.advance(until_ms * 1000)
@@ -75,7 +79,7 @@ def test_mashing_flip_after_the_last_owed_card_turns_none_and_does_not_hold_up_i
 
 def test_a_person_beats_it_to_an_exact_tie():
     record = record_of("slapjack", "JC 2C", "3D")
-    computer = Computer(2, "hard", GameCode.parse("A3-000001"))
+    computer = Computer(2, SKILLS["hard"], GameCode.parse("A3-000001"))
     match = Match(record.header, [computer])
     match.advance(1)
     match.submit(Input(computer.plan.t_us, "slap", 1))
@@ -85,11 +89,13 @@ def test_a_person_beats_it_to_an_exact_tie():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_spammer_loses_every_card_in_every_game(level):
-    games = simulate("slapjack", ("spammer", level), 1000, seed=1)
+    games = simulate(Choice("slapjack", level=level), (BOTS["spammer"], BOTS[level]), 1000, seed=1)
     assert Counter(events[-1].stacks for _, events in games) == {(0, 52): 1000}
 
 
 @pytest.mark.parametrize("game", ["slapjack", "ers"])
 def test_a_simulated_game_replays_without_the_computer(game):
-    for record, events in simulate(game, ("hard", "easy"), 10, seed=2):
+    for record, events in simulate(
+        Choice(game, level="easy"), (BOTS["hard"], BOTS["easy"]), 10, seed=2
+    ):
         assert replay(replace(record, header=replace(record.header, code=None))) == events

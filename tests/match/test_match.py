@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cabinet.match.computer import Computer
+from cabinet.match.computer import SKILLS, Computer
 from cabinet.match.inputs import LONGEST_GAME_US, Header, Input
 from cabinet.match.match import Match
 from cabinet.records.reader import parse_record
@@ -14,7 +14,7 @@ from cabinet.records.record import Record, record_text
 from cabinet.records.replay import replay
 from cabinet.rules.cards import DECK
 from cabinet.rules.codes import GameCode, draw_seed
-from cabinet.rules.events import Won
+from cabinet.rules.events import Landed, Scoop, Won, Wrong
 from cabinet.rules.games import GAMES
 from cabinet.rules.patterns import PATTERNS
 from tests.games import record_of
@@ -31,6 +31,8 @@ def random_game(rng):
         burn=rng.randint(0, 3),
         auto_flip_ms=rng.choice((100, 900)),
         head_start_ms=rng.choice((0, 0, 300)),
+        head_start_player=rng.choice((1, 2)),
+        sit_out=rng.choice((0, 1, 3, 3)),
     )
     kinds = rng.choices(("slap", "flip", "shown"), (rng.choice((1, 6)), 4, 12), k=500)
     # A coarse grid, so that inputs tie with each other and with deadlines.
@@ -44,7 +46,7 @@ def random_game(rng):
 
 
 def new_match(header):
-    return Match(header, [Computer(2, "hard", header.code)] * header.code.against_computer)
+    return Match(header, [Computer(2, SKILLS["hard"], header.code)] * header.code.against_computer)
 
 
 def play_in_batches(header, inputs, rng):
@@ -96,6 +98,41 @@ def test_a_match_stopped_at_any_moment_equals_its_replay_even_with_clamped_input
     match.stop()
     saved = record_text(Record(header, tuple(match.judged)))
     assert replay(parse_record(saved.encode(), "saved")) == events
+
+
+@given(seeds)
+def test_a_player_who_sits_out_wins_no_pile_and_everyone_else_can(seed):
+    header, inputs = random_game(Random(seed))
+    match, sit_out = Match(header), header.rules.sit_out
+    # Worked out from the events alone: wrong slaps on this pile, and the card that ends the bar.
+    cards, wrongs, back_at = 0, {1: 0, 2: 0}, {1: 0, 2: 0}
+
+    def follow(events):
+        nonlocal cards, wrongs, back_at
+        for event in events:
+            if isinstance(event, Landed):
+                cards += 1
+            elif isinstance(event, Wrong) and sit_out:
+                wrongs[event.player] += 1
+                back_at[event.player] = cards + 1 + (sit_out if wrongs[event.player] > 1 else 0)
+            elif isinstance(event, Won | Scoop):
+                assert isinstance(event, Scoop) or cards >= back_at[event.player]
+                wrongs, back_at = {1: 0, 2: 0}, {1: 0, 2: 0}
+        return events
+
+    game = match.game
+    for entry in inputs:
+        follow(match.advance(entry.t_us))
+        is_quiet = (game.deadline_us or 0) > entry.t_us and match.watermark_us == entry.t_us
+        is_race = is_quiet and entry.input == "slap" and game.live_pattern(entry.t_us)
+        is_race = is_race and not (game.held or game.is_locked(entry.t_us, entry.player))
+        is_barred = is_race and cards < back_at[entry.player]
+        match.submit(entry)
+        events = follow(match.advance(entry.t_us + 1))
+        if is_barred:
+            assert not (events or game.held)
+        elif is_race:
+            assert game.held or isinstance(events[0], Won)
 
 
 def test_an_input_behind_the_watermark_is_clamped_and_counted():

@@ -2,8 +2,9 @@ from functools import partial
 
 import pytest
 
+from cabinet.records.replay import loaded_match
 from cabinet.rules.patterns import PATTERNS, first_match
-from tests.games import told
+from tests.games import record_of, told
 
 ers = partial(told, "ers")
 
@@ -89,3 +90,14 @@ def test_no_pile_is_scooped_while_a_slap_is_held():
     inputs = (0, "flip", 1), (300, "flip", 2), (1400, "slap", 1), (2000, "end")
     events = ers("7C", "7D 5D", *inputs, head_start_ms=500, head_start_player=2)
     assert events[2:] == [(1900, "won", 1, "double", 2, 1_100_000)]
+
+
+@pytest.mark.parametrize(("stoppage_ms", "limit_ms"), [(0, 9000), (500, 9500), (5000, 10_500)])
+def test_time_that_the_leader_takes_beyond_the_others_pace_is_added_on(stoppage_ms, limit_ms):
+    inputs = (0, "flip", 1), (500, "flip", 2), (2500, "flip", 1), (2600, "end")
+    record = record_of(
+        "ers", "2C 3C 5C 6C", "4D 9D", *inputs, limit_ms=9000, stoppage_ms=stoppage_ms
+    )
+    match = loaded_match(record)
+    match.play_out()
+    assert match.game.limit_us == limit_ms * 1000

@@ -1,7 +1,8 @@
-"""The caption under the pile: the game and its code, a photo finish, or the way out."""
+"""The caption under the pile: the game and its code, a photo finish, a miss, or the way out."""
 
 from pygame import Surface
 
+from cabinet.display.game.patterns import draw_legend, draw_missed, preload_missed
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
@@ -12,10 +13,11 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import emblem, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
+from cabinet.match.view import PHOTO_FINISH_US, Moment
 from cabinet.rules.cards import PLAYERS, Player, other
 from cabinet.rules.events import Late
 from cabinet.rules.games import GAME_TITLES
-from cabinet.screens.game.game_screen import PHOTO_FINISH_US, GameScreen, Moment
+from cabinet.screens.game.game_screen import GameScreen
 from cabinet.wording import margin_text
 
 _LONGER_THAN_A_SLAP = 0.15  # Of the hold: both pads are down for a moment in every race.
@@ -25,15 +27,35 @@ _RUN_IN_US, _BILLED_US = 350_000, 500_000
 
 
 def draw_caption(scene: Scene) -> None:
-    canvas, box, late = scene.canvas, scene.layout.caption, scene.late
+    canvas, box, late = scene.canvas, scene.layout.caption, scene.view.late
     leaving = scene.screen.leave_progress(scene.context)
     if leaving > _LONGER_THAN_A_SLAP and not scene.screen.banner:
         _draw_leaving(canvas, box, leaving)
     elif late and isinstance(event := late.event, Late) and _is_developed(scene, late, event):
         run_in = ease_out(scene.motion(scene.age_us(late) - _DEVELOPING_US, _RUN_IN_US))
         _draw_photo_finish(canvas, box, event.player, event.by_us, event.resolution_us, run_in)
-    else:
-        _draw_billing(canvas, box, scene.screen, scene.t_us < _BILLED_US)
+    elif scene.screen.advice:
+        _draw_advice(canvas, box, scene.screen.advice)
+    elif scene.view.missed and not scene.view.count_us:
+        draw_missed(canvas, box, scene.view.missed)
+    elif scene.view.t_us < _BILLED_US or not _draw_legend(scene):
+        _draw_billing(canvas, box, scene.screen, scene.view.t_us < _BILLED_US)
+
+
+def _draw_legend(scene: Scene) -> bool:
+    """A table has no other place for it. A game that signals its live piles needs none."""
+    header = scene.screen.header
+    patterns = tuple(header.description.patterns(header.rules))
+    if header.description.signals_live_pile or not (scene.layout.is_table and patterns):
+        return False
+    draw_legend(scene.canvas, scene.layout.caption, patterns)
+    return True
+
+
+@reused
+def _draw_advice(canvas: Canvas, box: Box, advice: str) -> None:
+    canvas.draw(slab(box.width, box.height, theme.INK, theme.BLACK, theme.GOLD), box.centre)
+    draw_text(canvas, advice.upper(), box.inset(36, 10), Style(42, theme.GOLD))
 
 
 def _is_developed(scene: Scene, moment: Moment, late: Late) -> bool:
@@ -107,6 +129,11 @@ def preload_caption(scene: Scene) -> None:
     for is_large in True, False:
         _draw_billing(canvas, box, scene.screen, is_large)
     _draw_leaving(canvas, box, 1)
+    _draw_legend(scene)
+    header = scene.screen.header
+    preload_missed(canvas, box, header.description.patterns(header.rules))
+    for advice in scene.screen.all_advice:
+        _draw_advice(canvas, box, advice)
     for resolution_us in 1, 1000, 4000, 20_000, 200_000:
         for by_us in 100, 5000, PHOTO_FINISH_US:
             for loser in PLAYERS:

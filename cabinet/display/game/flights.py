@@ -6,14 +6,15 @@ from cabinet.display.game.scene import Scene
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.easing import ease_in_out, progress
 from cabinet.display.kit.geometry import Point, between
+from cabinet.match.view import FLIGHT_US
 from cabinet.rules.cards import PLAYERS, Player, other
 from cabinet.rules.events import Scoop, Won, Wrong
-from cabinet.screens.game.game_screen import FLIGHT_US
 
 SHOW_OFF_US = 480_000  # A won pile lies for this long before it flies.
 
 _TILTS = 5, 15, 12  # From the stack to the pile.
 _GATHER_US, _STAGGER_US, _MOST_GATHERED = 210_000, 35_000, 3
+_SCOOP_US, _SCOOP_STAGGER_US, _MOST_SCOOPED = 330_000, 110_000, 4  # Slow enough to follow.
 _FORFEIT_US = 300_000
 
 
@@ -29,28 +30,41 @@ def draw_flights(scene: Scene, top: Point, width: float, burn_to: Point | None =
     if scene.reduced_motion:
         return
     canvas, stack_at = scene.canvas, scene.layout.stack_at
-    if flight := scene.screen.flight:
-        share = progress(scene.t_us - flight.turned_us, FLIGHT_US)
+    if flight := scene.view.flight:
+        share = progress(scene.view.t_us - flight.turned_us, FLIGHT_US)
         at = between(stack_at(flight.player), top, 0.9 * share)
         draw_back(canvas, flight.player, at, width, share)
-    if scene.taken and isinstance(event := scene.taken.event, Won | Scoop):
-        flying_us = scene.age_us(scene.taken) - (SHOW_OFF_US if isinstance(event, Won) else 0)
-        for card in reversed(range(min(len(event.pile), _MOST_GATHERED))):
-            share = progress(flying_us + card * _STAGGER_US, _GATHER_US)
-            if flying_us >= 0 and share < 1:
-                at = between(top, stack_at(event.player), ease_in_out(share))
-                draw_back(canvas, event.player, at, width, 1 - share)
-    for player, moment in scene.wrongs.items():
-        share = progress(scene.age_us(moment), _FORFEIT_US)
-        if isinstance(moment.event, Wrong) and moment.event.forfeit and share < 1:
-            at = between(stack_at(player), burn_to or stack_at(other(player)), ease_in_out(share))
-            draw_back(canvas, player, at, width, 0)
+    if (taken := scene.view.taken) and isinstance(event := taken.event, Won | Scoop):
+        for share in _gathering(event, scene.age_us(taken)):
+            at = between(top, stack_at(event.player), ease_in_out(share))
+            draw_back(canvas, event.player, at, width, 1 - share)
+    for player, own in scene.view.players.items():
+        if own.flurry and isinstance(own.flurry.event, Wrong) and own.flurry.event.forfeit:
+            share = progress(scene.age_us(own.flurry), _FORFEIT_US)
+            if share < 1:
+                to = burn_to or stack_at(other(player))
+                draw_back(
+                    canvas, player, between(stack_at(player), to, ease_in_out(share)), width, 0
+                )
+
+
+def _gathering(event: Won | Scoop, age_us: int) -> list[float]:
+    """How far each flying card of a taken pile has got."""
+    if isinstance(event, Scoop):
+        starts_us = range(
+            0, min(len(event.pile), _MOST_SCOOPED) * _SCOOP_STAGGER_US, _SCOOP_STAGGER_US
+        )
+        shares = [progress(age_us - start_us, _SCOOP_US) for start_us in starts_us]
+        return [share for share in dict.fromkeys(reversed(shares)) if share < 1]
+    flying_us, cards = age_us - SHOW_OFF_US, reversed(range(min(len(event.pile), _MOST_GATHERED)))
+    shares = [progress(flying_us + card * _STAGGER_US, _GATHER_US) for card in cards]
+    return [share for share in shares if flying_us >= 0 and share < 1]
 
 
 def pile_on_show(scene: Scene) -> Won | None:
     """The pile that has just been won, until it flies or the next card needs its place."""
-    taken = scene.taken
-    if scene.pile or not taken or scene.age_us(taken) >= SHOW_OFF_US:
+    taken = scene.view.taken
+    if scene.view.pile or not taken or scene.age_us(taken) >= SHOW_OFF_US:
         return None
     return taken.event if isinstance(taken.event, Won) else None
 

@@ -15,10 +15,9 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import emblem, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
-from cabinet.rules.cards import Player, other
+from cabinet.match.view import Standing
+from cabinet.rules.cards import Player
 from cabinet.rules.events import Scoop, Won
-from cabinet.rules.ratscrew import RatScrew
-from cabinet.rules.slapjack import Slapjack
 
 _GAIN_SHOWN_US, _GAIN_POP_US = 1_600_000, 260_000
 _CARDS_A_LAYER, _MOST_LAYERS, _LAYER_STEP = 9, 3, 8
@@ -27,12 +26,12 @@ _COUNT = Style(138, shadow=theme.BLACK)
 _CAPTION = Style(30, theme.MIST, "BoldItalic")
 _GAIN = Style(58, theme.GOLD, shadow=theme.BLACK)
 
-_YOUR_MOVE, _TO_MOVE, _TAKING, _LAST_CHANCE = (
-    "YOUR MOVE",
-    "TO MOVE",
-    "TAKING THE PILE",
-    "LAST CHANCE",
-)
+_BUTTON_AT_REST = theme.INK, theme.STEEL, theme.STEEL
+_STANDINGS: dict[Standing, str] = {
+    "last chance": "LAST CHANCE",
+    "taking": "TAKING THE PILE",
+    "to move": "YOUR MOVE",
+}
 
 
 def draw_hand(scene: Scene, place: Place) -> None:
@@ -40,13 +39,19 @@ def draw_hand(scene: Scene, place: Place) -> None:
     count = cards_dealt(scene, player)
     _draw_name(canvas, place, scene.screen.seats[player].name)
     _draw_stack(canvas, place, count)
-    taken, gain, rise = scene.taken, 0, 1.0
+    taken, gain, rise = scene.view.taken, 0, 1.0
     if taken and isinstance(event := taken.event, Won | Scoop) and event.player == player:
         gain = len(event.pile) if scene.age_us(taken) < _GAIN_SHOWN_US else 0
         rise = overshoot(scene.motion(scene.age_us(taken), _GAIN_POP_US))
     _draw_count(canvas, place, count, gain, rise)
-    if status := _status(scene, player):
-        _draw_status(canvas, place, status)
+    standing, is_person = scene.view.players[player].standing, _is_person(scene, player)
+    if scene.screen.header.description.has_flips:
+        canvas.target(Box.centred(place.stack, 240, 300), f"flip{player}")
+        canvas.target(_status_box(place).inset(-10, -24), f"flip{player}")
+    if standing in (None, "to move") and _has_flip_button(scene, player):
+        _draw_flip_button(canvas, place, scene.view.next_player == player)
+    elif standing:
+        _draw_status(canvas, place, standing, is_person)
 
 
 @reused
@@ -94,27 +99,36 @@ def _draw_count(canvas: Canvas, place: Place, count: int, gain: int, rise: float
         draw_text(canvas, "CARD" if count == 1 else "CARDS", under.moved(-8, -10), _CAPTION)
 
 
-def _status(scene: Scene, player: Player) -> str:
-    game = scene.screen.game
-    if game.over or scene.t_us < 0:
-        return ""
-    if isinstance(game, Slapjack) and game.on_last_chance(player):
-        return _LAST_CHANCE
-    if isinstance(game, RatScrew):
-        if game.settles_us is not None:
-            return _TAKING if player == other(game.mover) else ""
-        if game.mover == player:
-            return _TO_MOVE if scene.screen.seats[player].is_computer else _YOUR_MOVE
-    return ""
+def _is_person(scene: Scene, player: Player) -> bool:
+    return not (scene.screen.seats[player].is_computer or scene.screen.banner)
+
+
+def _has_flip_button(scene: Scene, player: Player) -> bool:
+    context, view = scene.context, scene.view
+    can_point = (context.keyboard or context.was_touched) and _is_person(scene, player)
+    is_playing = not (view.over or view.count_us)
+    return can_point and scene.screen.header.description.has_flips and is_playing
+
+
+def _status_box(place: Place) -> Box:
+    return Box(place.hand.x, place.hand.bottom - 64, place.hand.width, 64)
 
 
 @reused
-def _draw_status(canvas: Canvas, place: Place, status: str) -> None:
-    box = Box(place.hand.x, place.hand.bottom - 64, place.hand.width, 64)
-    if status == _LAST_CHANCE:
-        draw_label(canvas, status, box, theme.CREAM, Style(40, theme.RED))
+def _draw_flip_button(canvas: Canvas, place: Place, is_their_move: bool) -> None:
+    box, colour = _status_box(place), theme.PLAYER[place.player]
+    fill, edge, ink = (colour, theme.CREAM, theme.INK) if is_their_move else _BUTTON_AT_REST
+    canvas.draw(slab(box.width, box.height, fill, theme.BLACK, edge), box.centre)
+    draw_text(canvas, "FLIP A CARD", box.inset(30, 8), Style(38, ink))
+
+
+@reused
+def _draw_status(canvas: Canvas, place: Place, standing: Standing, is_person: bool) -> None:
+    words = "TO MOVE" if standing == "to move" and not is_person else _STANDINGS[standing]
+    if standing == "last chance":
+        draw_label(canvas, words, _status_box(place), theme.CREAM, Style(40, theme.RED))
     else:
-        draw_label(canvas, status, box, theme.PLAYER_SHADE[place.player], Style(38))
+        draw_label(canvas, words, _status_box(place), theme.PLAYER_SHADE[place.player], Style(38))
 
 
 def preload_hand(scene: Scene, place: Place) -> None:
@@ -125,5 +139,7 @@ def preload_hand(scene: Scene, place: Place) -> None:
     _draw_stack(canvas, place, 0)
     for count, gain in (1, 0), (52, 0), (52, 52):
         _draw_count(canvas, place, count, gain, 1)
-    for status in _YOUR_MOVE, _TO_MOVE, _TAKING, _LAST_CHANCE:
-        _draw_status(canvas, place, status)
+    for standing in _STANDINGS:
+        _draw_status(canvas, place, standing, _is_person(scene, place.player))
+    for is_their_move in (True, False) if scene.screen.header.description.has_flips else ():
+        _draw_flip_button(canvas, place, is_their_move)

@@ -1,4 +1,4 @@
-"""Before the first card: the deal, then 3, 2, 1."""
+"""While no card is in play: the deal, 3, 2, 1, and the question to players who may have gone."""
 
 from cabinet.display.art.cards import card_back
 from cabinet.display.game import marks
@@ -6,10 +6,12 @@ from cabinet.display.game.flights import draw_back
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.easing import ease_out, progress
-from cabinet.display.kit.geometry import between
-from cabinet.display.kit.text import Style, draw_lettering, lettering
+from cabinet.display.kit.geometry import Box, between
+from cabinet.display.kit.shapes import slab
+from cabinet.display.kit.text import Style, draw_lettering, draw_text, lettering
+from cabinet.match.view import COUNT_US
 from cabinet.rules.cards import PLAYERS, Player
-from cabinet.screens.game.game_screen import COUNT_US, LEAD_IN_US
+from cabinet.screens.game.game_screen import ASKS_FOR_US, LEAD_IN_US
 
 _FIRST_DEALT_US, _DEALING_US, _TOSS_US = 100_000, 1_500_000, 260_000
 _TOSSES = 4  # For each player. One for every card would flicker.
@@ -20,20 +22,36 @@ _COUNT_INKS = {3: theme.PINK, 2: theme.CYAN, 1: theme.PINK}
 
 def cards_dealt(scene: Scene, player: Player) -> int:
     """The size of a player's stack, which grows during the deal."""
-    dealing_us = scene.t_us + LEAD_IN_US - _FIRST_DEALT_US - _TOSS_US
-    return round(len(scene.screen.game.stacks[player]) * progress(dealing_us, _DEALING_US))
+    dealing_us = scene.view.t_us + LEAD_IN_US - _FIRST_DEALT_US - _TOSS_US
+    return round(scene.view.players[player].cards * progress(dealing_us, _DEALING_US))
 
 
 def draw_lead_in(scene: Scene, card_width: float) -> None:
-    if scene.t_us < -3 * COUNT_US:
+    count_us, pause = scene.view.count_us, scene.screen.pause
+    if pause and not pause.ends_us:
+        _draw_question(scene, 1 - progress(scene.context.now_us - pause.began_us, ASKS_FOR_US))
+    elif count_us > 3 * COUNT_US:
         _draw_deal(scene, card_width)
     else:
-        _draw_count(scene, -(scene.t_us // COUNT_US), scene.t_us % COUNT_US)
+        _draw_count(scene, -(-count_us // COUNT_US), -count_us % COUNT_US)
+
+
+def _draw_question(scene: Scene, share_left: float) -> None:
+    canvas, layout = scene.canvas, scene.layout
+    centre = layout.stage.at(0.5, 0.7 if layout.is_table else 0.5)
+    box = Box.centred(centre, layout.stage.width * 0.9, 290 * layout.zoom)
+    question, answer, bar = box.inset(60, 26).rows(6, 3, 1, gap=10)
+    for reader in layout.readers:
+        with layout.facing(canvas, reader):
+            canvas.draw(slab(box.width, box.height, theme.CREAM, theme.BLACK), centre)
+            draw_text(canvas, "STILL THERE?", question, Style(100, theme.INK))
+            draw_text(canvas, "SLAP A PAD TO PLAY ON", answer, Style(44, theme.RED))
+            canvas.fill(bar._replace(width=bar.width * share_left), theme.INK)
 
 
 def _draw_deal(scene: Scene, width: float) -> None:
     canvas, layout = scene.canvas, scene.layout
-    dealing_us = scene.t_us + LEAD_IN_US - _FIRST_DEALT_US
+    dealing_us = scene.view.t_us + LEAD_IN_US - _FIRST_DEALT_US
     for toss in range(0 if scene.reduced_motion else 2 * _TOSSES):
         share = progress(dealing_us - toss * _DEALING_US / (2 * _TOSSES - 1), _TOSS_US)
         if 0 < share < 1:
@@ -58,6 +76,7 @@ def _draw_count(scene: Scene, number: int, age_us: int) -> None:
 
 def preload_lead_in(scene: Scene, card_width: float) -> None:
     scene.canvas.draw(card_back(card_width), scene.layout.stage.centre)
+    _draw_question(scene, 1)
     for number in _COUNT_INKS:
         for age_us in range(0, _POP_US + 1, _POP_US // len(_POP_ZOOMS)):
             _draw_count(scene, number, age_us)

@@ -39,7 +39,7 @@ def bearing_of(layout: TableLayout, player: Player) -> int:
 def draw_arrows(scene: Scene, player: Player, centre: Point, bearing: int) -> None:
     """Three chevrons that point at whoever turns the next card."""
     size = 76 * scene.layout.zoom
-    nudge = 0 if scene.reduced_motion else 0.16 * bob(scene.t_us, _NUDGE_US)
+    nudge = 0 if scene.reduced_motion else 0.16 * bob(scene.view.t_us, _NUDGE_US)
     for place, strength in (-1, 0.35), (0, 0.65), (1, 1):
         colour = theme.mix(theme.INK, theme.PLAYER[player], strength)
         at = around(centre, size * (0.5 * place + nudge), bearing)

@@ -13,32 +13,44 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import burst, emblem, padlock, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_paragraph, draw_text
-from cabinet.rules.cards import RANKS, Player, index_of
-from cabinet.rules.events import Late, Won, Wrong
-from cabinet.rules.slapjack import Slapjack
-from cabinet.screens.game.game_screen import PHOTO_FINISH_US, Moment
+from cabinet.match.tickets import Ticket, ticket_words
+from cabinet.match.view import PHOTO_FINISH_US, Feat, Moment
+from cabinet.rules.cards import Player
+from cabinet.rules.events import Late, Scoop, Won
 from cabinet.wording import counted, margin_text, ms_text
 
 _FOOT_HEIGHT = 46
 _GO_US, _POP_US, _SHAKE_US = 700_000, 240_000, 300_000
-# A verdict stays up for this long, and a repeat only prolongs it. So mashing cannot make it blink.
-_VERDICT_US = {Won: 1_900_000, Late: 1_900_000, Wrong: 1_300_000}
+_FEATS: dict[Feat, str] = {"best": "NEW BEST!", "record": "NEW RECORD!"}
 _KEYS = {1: "Q", 2: "P"}
 
 
 def draw_pad(scene: Scene, place: Place) -> None:
-    canvas, player, over = scene.canvas, place.player, scene.screen.game.over
-    box, verdict = _face_of(place), scene.verdicts.get(player)
-    if scene.t_us < 0:
+    canvas, player, over = scene.canvas, place.player, scene.view.over
+    box, own = _face_of(place), scene.view.players[player]
+    if scene.view.t_us < 0:
         _draw_rules(scene, box, player)
     elif over and over.winner in (player, None):
         _draw_shout(canvas, box, "WINNER!" if over.winner else "DRAW", theme.GOLD)
-    elif not (verdict and _draw_verdict(scene, box, verdict)):
-        if scene.t_us < _GO_US:
-            _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
-        else:
-            canvas.draw(_button(player), box.centre)
-    _draw_foot(scene, place)
+    elif own.ticket:
+        shaken = scene.motion(scene.age_us(own.flurry), _SHAKE_US) if own.flurry else 1
+        _draw_ticket(canvas, box.moved(10 * shake(shaken, 1), 0), own.ticket)
+    elif own.verdict:
+        _draw_verdict(scene, box, own.verdict)
+    elif own.sits_out:
+        _draw_sitting_out(canvas, box, own.sits_out)
+    elif scene.view.t_us < _GO_US:
+        _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
+    else:
+        canvas.draw(_button(player), box.centre)
+    if own.is_warned or own.sits_out:
+        _draw_warning(canvas, _foot_of(place), own.sits_out)
+    else:
+        _draw_foot(scene, place)
+
+
+def _foot_of(place: Place) -> Box:
+    return Box(place.pad.x, place.pad.bottom - _FOOT_HEIGHT, place.pad.width, _FOOT_HEIGHT)
 
 
 def _face_of(place: Place) -> Box:
@@ -76,6 +88,8 @@ def _draw_rules(scene: Scene, box: Box, player: Player) -> None:
     _draw_panel(scene.canvas, box, player)
     header = scene.screen.header
     first, *others = header.description.rules_in_force(header.rules)
+    if header.rules.sit_out:
+        others.append(f"Two wrong: sit out {counted(header.rules.sit_out, 'card')}")
     main, *rows = box.inset(46, 26).rows(3, *[1] * len(others))
     draw_paragraph(scene.canvas, first.upper(), main, Style(44))
     for line, row in zip(others, rows, strict=True):
@@ -92,38 +106,40 @@ def _draw_shout(canvas: Canvas, box: Box, words: str, colour: theme.Colour) -> N
     draw_text(canvas, words, box.inset(50), Style(120, theme.INK))
 
 
-def _draw_verdict(scene: Scene, box: Box, moment: Moment) -> bool:
-    """Returns whether there was still one to show."""
-    canvas, game, event = scene.canvas, scene.screen.game, moment.event
-    age_us = scene.age_us(moment)
-    if age_us >= _VERDICT_US.get(type(event), 0):
-        return False
-    if isinstance(event, Wrong):
-        shaken = scene.motion(scene.age_us(scene.wrongs[event.player]), _SHAKE_US)
-        box = box.moved(10 * shake(shaken, 1), 0)
-        if isinstance(game, Slapjack):
-            is_locked = game.is_locked(scene.t_us, event.player)
-            _draw_not_a_jack(canvas, box, event.slapped[0], len(event.forfeit), is_locked)
-        else:
-            _draw_burnt(canvas, box, len(event.forfeit))
-        return True
+def _draw_verdict(scene: Scene, box: Box, moment: Moment) -> None:
+    canvas, event = scene.canvas, moment.event
     if isinstance(event, Won):
-        box = box.moved(0, 24 * (overshoot(scene.motion(age_us, _POP_US)) - 1))
-        _draw_time(canvas, box, event.reaction_us, moment.is_new_best)
+        box = box.moved(0, 24 * (overshoot(scene.motion(scene.age_us(moment), _POP_US)) - 1))
+        _draw_time(canvas, box, event.reaction_us, moment.feat)
     elif isinstance(event, Late):
         _draw_late(canvas, box, event.player, event.by_us, event.resolution_us)
-    return True
+    elif isinstance(event, Scoop):
+        _draw_scoop(canvas, box, event.player, len(event.pile))
 
 
 @reused
-def _draw_time(canvas: Canvas, box: Box, reaction_us: int, is_new_best: bool) -> None:
+def _draw_time(canvas: Canvas, box: Box, reaction_us: int, feat: Feat | None) -> None:
+    if feat == "record":
+        rays = burst(box.width + 84, box.height + 56, theme.CREAM, theme.BLACK, 24, 0.3)
+        canvas.draw(rays, box.centre)
     _draw_burst(canvas, box, theme.GOLD)
-    time = box.middle(344, 110).moved(0, -22 if is_new_best else 0)
+    time = box.middle(344, 110).moved(0, -22 if feat else 0)
     words = ms_text(reaction_us)
     draw_glyphs(canvas, words, time, Style(86 if len(words) <= 6 else 72, theme.INK))
-    if is_new_best:
+    if feat == "record":
+        ribbon = box.middle(400, 80).moved(0, 80)
+        draw_label(canvas, _FEATS[feat], ribbon, theme.RED, Style(52))
+    elif feat:
         ribbon = box.middle(290, 66).moved(0, 76)
-        draw_label(canvas, "NEW BEST!", ribbon, theme.INK, Style(42, theme.GOLD))
+        draw_label(canvas, _FEATS[feat], ribbon, theme.INK, Style(42, theme.GOLD))
+
+
+@reused
+def _draw_scoop(canvas: Canvas, box: Box, player: Player, cards: int) -> None:
+    _draw_panel(canvas, box, player)
+    title, gain = box.inset(36, 50).rows(2, 3)
+    draw_text(canvas, "TAKES THE PILE", title, Style(52, theme.PLAYER[player]))
+    draw_glyphs(canvas, f"+{cards}", gain, Style(90, theme.GOLD))
 
 
 @reused
@@ -138,42 +154,52 @@ def _draw_late(canvas: Canvas, box: Box, player: Player, by_us: int, resolution_
     draw_glyphs(canvas, words, margin, Style(64 if len(words) <= 8 else 50))
 
 
-def _draw_ticket(canvas: Canvas, box: Box, title: str) -> list[Box]:
-    """A wrong slap's notice. Returns the rows under its title."""
+@reused
+def _draw_ticket(canvas: Canvas, box: Box, ticket: Ticket) -> None:
     canvas.draw(slab(box.width, box.height - 16, theme.CREAM, theme.BLACK), box.centre)
-    heading, *rows = box.inset(40, 28).rows(5, 4, 4, gap=4)
-    draw_text(canvas, title, heading.moved(8, 0), Style(64, theme.RED))
-    return rows
+    title, reason, cost = box.inset(40, 28).rows(5, 4, 4, gap=4)
+    draw_text(canvas, ticket.title.upper(), title.moved(8, 0), Style(64, theme.RED))
+    draw_text(canvas, ticket.reason, reason.moved(0, -4), Style(42, theme.INK))
+    if ticket.cost:
+        draw_label(
+            canvas, ticket.cost.upper(), cost.inset(4, 2).moved(-10, 0), theme.RED, Style(38)
+        )
+    else:
+        canvas.draw(padlock(68, theme.INK), cost.centre)
 
 
 @reused
-def _draw_not_a_jack(canvas: Canvas, box: Box, rank: str, paid: int, is_locked: bool) -> None:
-    reason, cost = _draw_ticket(canvas, box, "NOT A JACK")
-    draw_text(canvas, f"(it’s {index_of(rank)})", reason.moved(0, -4), Style(46, theme.INK))
-    words = f"−{counted(paid, 'card').upper()}" if paid else "NO CARD"
-    draw_label(canvas, words, cost.inset(50, 2).moved(-44, 0), theme.RED, Style(40))
-    canvas.draw(padlock(68, theme.INK if is_locked else theme.SAND), cost.at(0.86, 0.46))
+def _draw_sitting_out(canvas: Canvas, box: Box, cards: int) -> None:
+    canvas.draw(slab(box.width, box.height - 16, theme.INK, theme.BLACK, theme.RED), box.centre)
+    title, rest = box.inset(40, 36).rows(2, 3, gap=8)
+    lock, count = rest.columns(1, 1)
+    draw_text(canvas, "SITTING OUT", title, Style(56))
+    canvas.draw(padlock(104, theme.RED), lock.at(0.6, 0.5))
+    draw_glyphs(canvas, str(cards), count, Style(104), "left")
 
 
 @reused
-def _draw_burnt(canvas: Canvas, box: Box, burnt: int) -> None:
-    reason, cost = _draw_ticket(canvas, box, "BAD SLAP")
-    draw_text(canvas, "no pattern", reason.moved(0, -4), Style(42, theme.INK))
-    words = f"BURN {counted(burnt, 'card').upper()}" if burnt else "NO CARD BURNT"
-    draw_label(canvas, words, cost.inset(4, 2).moved(-10, 0), theme.RED, Style(38))
+def _draw_warning(canvas: Canvas, foot: Box, sits_out: int) -> None:
+    if not sits_out:
+        draw_label(canvas, "WRONG AGAIN: YOU SIT OUT", foot, theme.AMBER, Style(28, theme.INK))
+        return
+    words = f"OUT FOR THIS CARD AND {sits_out - 1} MORE" if sits_out > 1 else "OUT FOR THIS CARD"
+    draw_label(canvas, words, foot, theme.RED, Style(28))
 
 
 def _draw_foot(scene: Scene, place: Place) -> None:
     screen, player = scene.screen, place.player
-    rules = screen.game.rules
-    foot = Box(place.pad.x, place.pad.bottom - _FOOT_HEIGHT, place.pad.width, _FOOT_HEIGHT)
+    rules, foot = screen.header.rules, _foot_of(place)
     if rules.head_start_ms and rules.head_start_player == player:
         words = f"HEAD START {rules.head_start_ms} ms"
         draw_label(scene.canvas, words, foot.inset(30, 0), theme.CREAM, Style(28, theme.INK))
+    elif screen.way_out:
+        draw_label(scene.canvas, screen.way_out.upper(), foot, theme.PANEL, Style(26))
+        scene.canvas.target(foot.inset(0, -16), "skip")
     elif screen.banner:
         draw_text(scene.canvas, screen.banner.upper(), foot, Style(28, theme.MIST))
     elif scene.context.keyboard and not screen.seats[player].is_computer:
-        flip = "" if screen.header.game == "slapjack" else " · SPACE FLIPS"
+        flip = " · SPACE FLIPS" if screen.header.description.has_flips else ""
         draw_text(scene.canvas, f"{_KEYS[player]} SLAPS{flip}", foot, Style(28, theme.MIST))
 
 
@@ -186,13 +212,15 @@ def preload_pad(scene: Scene, place: Place) -> None:
     for words in "WINNER!", "DRAW":
         _draw_shout(canvas, box, words, theme.GOLD)
     for t_us in (10**power for power in range(2, 7)):
-        _draw_time(canvas, box, t_us * 10, True)
+        for feat in _FEATS:
+            _draw_time(canvas, box, t_us * 10, feat)
         for resolution_us in 1, 1000, 4000, 20_000, 200_000:
             _draw_late(canvas, box, player, t_us, resolution_us)
             _draw_late(canvas, box, player, t_us * 4, resolution_us)
-    if isinstance(scene.screen.game, Slapjack):
-        for index, rank in enumerate(RANKS):
-            _draw_not_a_jack(canvas, box, rank, index % 2, index % 2 == 0)
-    else:
-        for burnt in range(min(scene.screen.game.rules.burn, 52) + 1):
-            _draw_burnt(canvas, box, burnt)
+    _draw_scoop(canvas, box, player, 52)
+    for ticket in ticket_words(scene.screen.header):
+        _draw_ticket(canvas, box, ticket)
+    if sit_out := scene.screen.header.rules.sit_out:
+        for cards in range(sit_out + 2):
+            _draw_sitting_out(canvas, box, cards)
+            _draw_warning(canvas, _foot_of(place), cards)

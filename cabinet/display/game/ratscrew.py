@@ -6,20 +6,21 @@ Nothing here asks whether the pile is live. A pattern is named only once it has 
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.display.art.cards import ASPECT, INDEX_STRIP, card_back, card_frame, draw_card
+from cabinet.display.art.cards import ASPECT, INDEX_STRIP, card_frame, draw_card
 from cabinet.display.game import flights, marks
+from cabinet.display.game.challenge import draw_call, preload_call
 from cabinet.display.game.layout import TableLayout
-from cabinet.display.game.scene import Scene
+from cabinet.display.game.patterns import draw_legend
+from cabinet.display.game.scene import Scene, Stage
 from cabinet.display.kit import theme
 from cabinet.display.kit.easing import overshoot
 from cabinet.display.kit.geometry import Box, Point
 from cabinet.display.kit.shapes import slab
 from cabinet.display.kit.sprites import Sprite
-from cabinet.display.kit.text import Style, draw_label, draw_text
-from cabinet.rules.cards import DECK, PLAYERS, Card, Player
+from cabinet.display.kit.text import Style, draw_text
+from cabinet.rules.cards import DECK, Card
 from cabinet.rules.events import WinningPattern, Won, Wrong
 from cabinet.rules.patterns import PATTERN_PLACES, PATTERN_TITLES
-from cabinet.rules.ratscrew import CARDS_OWED, RatScrew
 
 _BOTTOM_SIZE = 0.6  # Of the top card's width.
 _PASSED_OVER = theme.mix(theme.STEEL, theme.MIST, 0.6)
@@ -43,7 +44,7 @@ def _fan_in(layout: TableLayout, depth: int) -> _Fan:
 
 
 def _fan(scene: Scene) -> _Fan:
-    return _fan_in(scene.layout, 4 if "run" in scene.screen.game.rules.patterns else 3)
+    return _fan_in(scene.layout, 4 if "run" in scene.screen.header.rules.patterns else 3)
 
 
 def card_width(scene: Scene) -> float:
@@ -94,7 +95,7 @@ def _draw_pile(
         if 0 in picked:
             canvas.draw(card_frame(fan.bottom_width, theme.GOLD, 8), (x, y))
         # Under a flurry of burns only its indices are printed: whole faces would strobe.
-        is_bare, x = scene.is_mashed and not picked, x + _burn_slide(scene)
+        is_bare, x = scene.view.is_mashed and not picked, x + _burn_slide(scene)
         draw_card(canvas, pile[0], (x, y), fan.bottom_width, is_bare, paper(0 in picked))
 
 
@@ -102,8 +103,8 @@ def _burn_slide(scene: Scene) -> float:
     """A burnt card can be read at once, and is then pushed home."""
     ages_us = [
         scene.age_us(moment)
-        for moment in scene.wrongs.values()
-        if isinstance(moment.event, Wrong) and moment.event.forfeit
+        for moment in (player.flurry for player in scene.view.players.values())
+        if moment and isinstance(moment.event, Wrong) and moment.event.forfeit
     ]
     return 18 * (1 - overshoot(scene.motion(min(ages_us), _SLIDE_US))) if ages_us else 0
 
@@ -121,26 +122,19 @@ def _draw_title(scene: Scene, pattern: WinningPattern, age_us: int) -> None:
             marks.draw_shout(scene, words, style, _row(layout, False).centre, age_us, tilt=-2)
 
 
-def _draw_call(scene: Scene, player: Player, owed: int) -> None:
-    """Whose card is next, and how many they still owe."""
-    canvas, layout = scene.canvas, scene.layout
-    row, zoom = _row(layout, False), layout.zoom
-    side = 1 if player == 2 and not layout.is_table else -1
-    bearing = 180 if layout.is_table else marks.bearing_of(layout, player)
-    with layout.facing(canvas, player):
-        x, y = row.centre
-        marks.draw_arrows(scene, player, (x + side * 330 * zoom, y), bearing)
-        if owed:
-            label = row.middle(250 * zoom, 80 * zoom).moved(side * 110 * zoom, 0)
-            draw_label(canvas, f"OWES {owed}", label, theme.PLAYER[player])
-        for card in range(owed):
-            centre = x - side * (60 + 62 * card) * zoom, y
-            canvas.draw(card_back(56 * zoom, player), centre)
+def _draw_legend(scene: Scene) -> None:
+    """On a table the caption has it."""
+    header, layout = scene.screen.header, scene.layout
+    if not layout.is_table:
+        row = _row(layout, True)
+        box = row.middle(max(row.width, layout.caption.width), layout.caption.height)
+        box = box.moved(0, -14 * layout.zoom)
+        draw_legend(scene.canvas, box, tuple(header.description.patterns(header.rules)))
 
 
 def draw_stage(scene: Scene) -> None:
-    screen, game, fan, taken = scene.screen, scene.screen.game, _fan(scene), scene.taken
-    assert isinstance(game, RatScrew)
+    view, fan, taken = scene.view, _fan(scene), scene.view.taken
+    _draw_legend(scene)
     age_us = scene.age_us(taken) if taken else 0
     if won := flights.pile_on_show(scene):
         if marks.HIT_STOP_US <= age_us < flights.SHOW_OFF_US - marks.HIT_STOP_US:
@@ -148,20 +142,20 @@ def draw_stage(scene: Scene) -> None:
             scene.canvas.draw(impact, scene.layout.stage.centre)
         lift = 30 * overshoot(scene.motion(age_us, _LIFT_US))
         _draw_pile(scene, won.pile, PATTERN_PLACES[won.pattern], lift)
-    elif scene.pile or not game.over:
-        _draw_empty_places(scene, not scene.pile)
+    elif scene.view.pile or not view.over:
+        _draw_empty_places(scene, not scene.view.pile)
         _draw_bottom_caption(scene)
     if not won:
         flights.draw_flights(scene, fan.places[0], fan.width, fan.bottom)
-        _draw_pile(scene, scene.pile)
-    if player := screen.top_turned_by:
+        _draw_pile(scene, scene.view.pile)
+    if player := scene.view.turned_by:
         marks.draw_tag(scene.canvas, player, fan.places[0], fan.width)
-    if game.over:
+    if view.over:
         return
-    if taken and isinstance(taken.event, Won) and age_us < _TITLE_US and not scene.pile:
+    if taken and isinstance(taken.event, Won) and age_us < _TITLE_US and not scene.view.pile:
         _draw_title(scene, taken.event.pattern, age_us)
-    elif player := game.next_player:
-        _draw_call(scene, player, game.owed)
+    else:
+        draw_call(scene, _row(scene.layout, False))
 
 
 def preload_stage(scene: Scene) -> None:
@@ -171,8 +165,10 @@ def preload_stage(scene: Scene) -> None:
         _draw_pile(scene, DECK[:3], picked)
     _draw_empty_places(scene, True)
     _draw_bottom_caption(scene)
-    for pattern in scene.screen.game.rules.patterns:
+    for pattern in scene.screen.header.rules.patterns:
         _draw_title(scene, pattern, 0)
-    for player in PLAYERS:
-        for owed in CARDS_OWED.values():
-            _draw_call(scene, player, owed)
+    _draw_legend(scene)
+    preload_call(scene, _row(scene.layout, False))
+
+
+STAGE = Stage(mat, card_width, draw_stage, preload_stage)

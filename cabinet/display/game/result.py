@@ -68,8 +68,8 @@ def _draw_half(page: Page, result: Result, player: Player) -> None:
 def verdict(result: Result) -> str:
     if not result.over.winner:
         return "It's a draw"
-    name = result.seats[result.over.winner].name
-    return "You win!" if name == "You" else f"{name} wins!"
+    seat = result.seats[result.over.winner]
+    return "You win!" if seat.is_you else f"{seat.name} wins!"
 
 
 def _draw_verdict(page: Page, result: Result, box: Box) -> None:
@@ -93,6 +93,9 @@ def _draw_card(page: Page, result: Result, player: Player, card: Box) -> None:
     colour, is_winner = theme.PLAYER[player], result.over.winner == player
     page.plate(card, theme.INK, theme.GOLD if is_winner else theme.PLAYER_SHADE[player])
     inside = card.inset(46, 20)
+    if doubt := result.doubts[player]:
+        inside, line = cut_bottom(inside, 34, gap=6)
+        page.say(doubt, line, 24, theme.AMBER)
     is_wide = card.width > 1.7 * card.height
     head, figures = inside.rows(*((1, 1) if is_wide else (1, 1.75)), gap=10)
     who, count = cut_right(head, 150)
@@ -117,8 +120,12 @@ def _draw_card(page: Page, result: Result, player: Player, card: Box) -> None:
 
 def _remark(result: Result, player: Player) -> str:
     rules = result.header.rules
+    if result.places.get(player) == 1:
+        return "New record!"
     if player in result.places:
         return f"High score No. {result.places[player]}"
+    if player in result.new_bests:
+        return "New best!"
     if rules.head_start_ms and rules.head_start_player == player:
         return f"{rules.head_start_ms} ms head start"
     return ""
@@ -127,7 +134,7 @@ def _remark(result: Result, player: Player) -> str:
 def _figures(result: Result, player: Player) -> dict[str, str]:
     tally = result.tally.players[player]
     return {
-        result.header.description.piles_title: str(tally.piles),
+        f"{result.header.description.piles_name} won": str(tally.piles),
         "Fastest": "–" if tally.fastest_us is None else ms_text(tally.fastest_us),
         "Average": "–" if tally.average_us is None else ms_text(tally.average_us),
         "Wrong slaps": str(tally.wrong),

@@ -8,7 +8,7 @@ from pygame import Surface
 from cabinet.display.art.cards import card_blank, card_frame, draw_card
 from cabinet.display.game import flights, marks
 from cabinet.display.game.layout import TableLayout
-from cabinet.display.game.scene import Scene
+from cabinet.display.game.scene import Scene, Stage
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.easing import progress
@@ -89,15 +89,9 @@ def _draw_notches(canvas: Canvas, layout: TableLayout, count: int) -> None:
         canvas.draw(notch, centre)
 
 
-def _draw_live_jack(scene: Scene, waited_us: int) -> None:
+def _draw_live_jack(scene: Scene, share_left: float) -> None:
     _draw_gold_burst(scene)
-    share_left = 1 - progress(waited_us, scene.screen.game.rules.jack_ms * 1000)
     _draw_notches(scene.canvas, scene.layout, ceil(share_left * _NOTCHES))
-
-
-def _top_card_age_us(scene: Scene) -> int:
-    has_landed = len(scene.pile) == len(scene.screen.game.pile)
-    return scene.t_us - scene.landed.event.t_us if has_landed and scene.landed else 0
 
 
 def _draw_loose_cards(scene: Scene, count: int) -> None:
@@ -134,7 +128,9 @@ def _draw_won(scene: Scene, won: Won, age_us: int) -> None:
     canvas, layout = scene.canvas, scene.layout
     centre = layout.stage.centre
     if age_us < marks.HIT_STOP_US:
-        _draw_live_jack(scene, won.reaction_us)
+        _draw_live_jack(
+            scene, 1 - progress(won.reaction_us, scene.screen.header.rules.jack_ms * 1000)
+        )
     else:
         canvas.draw(marks.impact(layout, theme.PLAYER[won.player]), centre)
     draw_card(canvas, won.pile[-1], centre, card_width(scene))
@@ -142,23 +138,22 @@ def _draw_won(scene: Scene, won: Won, age_us: int) -> None:
 
 
 def draw_stage(scene: Scene) -> None:
-    canvas, screen, pile = scene.canvas, scene.screen, scene.pile
+    canvas, view, pile = scene.canvas, scene.view, scene.view.pile
     centre, width = scene.layout.stage.centre, card_width(scene)
-    if (won := flights.pile_on_show(scene)) and scene.taken:
-        _draw_won(scene, won, scene.age_us(scene.taken))
+    if (won := flights.pile_on_show(scene)) and scene.view.taken:
+        _draw_won(scene, won, scene.age_us(scene.view.taken))
         return
-    is_jack = bool(pile) and pile[-1][0] == "J" and not screen.game.over
-    if is_jack:
-        _draw_live_jack(scene, _top_card_age_us(scene))
-    elif player := screen.game.next_player:
+    if view.signal is not None:
+        _draw_live_jack(scene, view.signal)
+    elif player := view.next_player:
         _draw_arrows(scene, player)
-    if not pile and not screen.game.over:
+    if not pile and not view.over:
         _draw_empty_place(scene)
     flights.draw_flights(scene, centre, width)
     if pile:
-        _draw_loose_cards(scene, 0 if is_jack else len(pile) - 1)
+        _draw_loose_cards(scene, len(pile) - 1 if view.signal is None else 0)
         draw_card(canvas, pile[-1], centre, width)
-    if player := screen.top_turned_by:
+    if player := scene.view.turned_by:
         marks.draw_tag(canvas, player, centre, width)
 
 
@@ -171,3 +166,6 @@ def preload_stage(scene: Scene) -> None:
     _draw_empty_place(scene)
     for player in PLAYERS:
         _draw_slap(scene, player, 0)
+
+
+STAGE = Stage(mat, card_width, draw_stage, preload_stage)

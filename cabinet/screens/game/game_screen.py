@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cabinet.match.choice import Seat
-from cabinet.match.inputs import Input
 from cabinet.match.match import Match
+from cabinet.match.presenter import Presenter
 from cabinet.match.tally import Tally
-from cabinet.rules.cards import Card, Player
+from cabinet.match.view import COUNT_US, Feat, GameView
+from cabinet.rules.cards import Card, Player, other
 from cabinet.rules.events import Event, Landed, Late, Over, Scoop, Won, Wrong
 from cabinet.rules.game import Flight
 from cabinet.screens.context import Context
@@ -16,73 +17,72 @@ from cabinet.screens.cues import Cue, CueName
 from cabinet.screens.screen import Screen
 
 DEAL_US = 2_000_000
-COUNT_US = 800_000  # For each of 3, 2 and 1.
 LEAD_IN_US = DEAL_US + 3 * COUNT_US
-FLIGHT_US = 120_000
+ASKS_FOR_US = 20_000_000  # "Still there?", before the game is given up.
 CURTAIN_US = 900_000  # From `over` to the result card.
-PHOTO_FINISH_US = 50_000
-_MOMENTS_KEPT = 64
 _TENSEST_PILE = 16
 
-_LEAD_IN_CUES: tuple[tuple[int, CueName], ...] = (
-    (1 - LEAD_IN_US, "deal"),  # Not in the first frame, after which the game may be held.
+_COUNT_CUES: tuple[tuple[int, CueName], ...] = (
     (-3 * COUNT_US, "countdown"),
     (-2 * COUNT_US, "countdown"),
     (-COUNT_US, "countdown"),
     (0, "go"),
 )
+# Not in the first frame, after which the game may be held.
+_LEAD_IN_CUES: tuple[tuple[int, CueName], ...] = ((1 - LEAD_IN_US, "deal"), *_COUNT_CUES)
 
 
-@dataclass(frozen=True)
-class Moment:
-    """An event, and the frame that first knew of it: its animation starts there."""
+@dataclass
+class Pause:
+    """The game's clock stands still. Until a count is begun, the players are asked to press."""
 
-    event: Event
-    seen_us: int
-    is_new_best: bool = False  # Of a `Won`.
+    t_us: int  # On the game's clock.
+    began_us: int
+    ends_us: int | None = None
+
+    def count_us(self, now_us: int) -> int:
+        return 3 * COUNT_US if self.ends_us is None else max(0, self.ends_us - now_us)
 
 
 class GameScreen(Screen):
     banner = ""  # Says that nobody is playing this one.
     is_silent = False
+    advice = ""  # A guide's words, in place of the caption.
+    all_advice: tuple[str, ...] = ()
+    way_out = ""  # How to skip it. A tap on these words has the target "skip".
 
-    def __init__(self, match: Match, seats: Mapping[Player, Seat]) -> None:
+    def __init__(
+        self, match: Match, seats: Mapping[Player, Seat], *, has_flip_buttons: bool = True
+    ) -> None:
         self.match = match
         self.game = match.game
         self.header = match.header
         self.seats = seats
         self.tally = Tally()
-        self.moments: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)  # Oldest first.
+        self.presenter = Presenter(match, has_flip_buttons=has_flip_buttons)
+        self.moments = self.presenter.moments
+        self.new_bests: set[Player] = set()  # Who beat their own best of earlier games.
         self.zero_us = 0  # The deal starts LEAD_IN_US before it.
         self.ended_us: int | None = None
+        self.pause: Pause | None = None
         self._is_held = False
-        self._landed_by: Player | None = None
         self._turned: Flight | None = None
-        self._face_up: Flight | None = None
-        self._is_reported = False
-        self._lead_in = deque(_LEAD_IN_CUES)
-
-    @property
-    def flight(self) -> Flight | None:
-        """The card that is flying face down. It takes FLIGHT_US, then waits if it must."""
-        return None if self._is_face_up else self.game.air
+        self._count = deque(_LEAD_IN_CUES)
+        self._view: tuple[int, GameView] | None = None
 
     @property
     def visible_pile(self) -> tuple[Card, ...]:
-        """Bottom card first. A card is here from the frame that counts as `shown`."""
-        air = self.game.air
-        return (*self.game.pile, air.card) if air and self._is_face_up else tuple(self.game.pile)
+        return self.presenter.visible_pile
 
-    @property
-    def top_turned_by(self) -> Player | None:
-        if self.game.air and self._is_face_up:
-            return self.game.air.player
-        return self._landed_by if self.game.pile else None
+    def view(self, context: Context) -> GameView:
+        """Made once a frame, after the tick."""
+        if not self._view or self._view[0] != context.now_us:
+            count_us = self.pause.count_us(context.now_us) if self.pause else 0
+            self._view = context.now_us, self.presenter.view(self._time_us(context), count_us)
+        return self._view[1]
 
-    @property
-    def _is_face_up(self) -> bool:
-        # A held slap stops the card from landing, so it must not hide the pile being raced for.
-        return self._face_up is not None and self._face_up is self.game.air and not self.game.held
+    def _time_us(self, context: Context) -> int:
+        return self.pause.t_us if self.pause else context.now_us - self.zero_us
 
     def enter(self, context: Context) -> None:
         super().enter(context)
@@ -111,9 +111,12 @@ class GameScreen(Screen):
         """Judges up to the watermark, and returns what happened."""
         if self._is_held:
             self.zero_us = context.now_us + LEAD_IN_US
-        t_us = context.now_us - self.zero_us
-        while self._lead_in and self._lead_in[0][0] <= t_us:
-            self._sound(context, self._lead_in.popleft()[1], None)
+        self._view, pause = None, self.pause
+        self._sound_count(context)
+        if pause and pause.count_us(context.now_us):
+            return []
+        if pause and pause.ends_us:
+            self.zero_us, self.pause = pause.ends_us - pause.t_us, None
         events = self.match.advance(watermark_us - self.zero_us)
         for event in events:
             self.note(event, context)
@@ -124,46 +127,62 @@ class GameScreen(Screen):
             self._sound(context, "flip", air.player)
         return events
 
+    def count_down(self, context: Context) -> None:
+        """Ends the pause, after 3, 2, 1."""
+        if self.pause:
+            self.pause.ends_us = context.now_us + 3 * COUNT_US
+            self._count = deque(_COUNT_CUES)
+
     def turn_card_up(self, context: Context) -> None:
-        """Lets this frame show the flying card's face, once it has arrived."""
-        flight = self.flight
-        if not flight or self.match.ended:
-            return
-        if context.now_us - self.zero_us >= flight.turned_us + FLIGHT_US:
-            self._face_up, self._is_reported = flight, False
+        if not self.pause:
+            self._view = None
+            self.presenter.turn_card_up(context.now_us - self.zero_us)
 
     def presented(self, t_us: int) -> None:
-        if self._is_face_up and not self._is_reported:
-            self._is_reported = True
-            self.match.submit(Input(t_us - self.zero_us, "shown"))
+        self.presenter.presented(t_us - self.zero_us)
 
     def curtain_has_fallen(self, context: Context) -> bool:
         return self.ended_us is not None and context.now_us - self.ended_us >= CURTAIN_US
 
-    def score_slap(self, won: Won, context: Context) -> bool:
-        """Counts it towards the high scores, and says whether it is a new best."""
-        return False
+    def why_no_score(self, player: Player) -> str:
+        """Why the player's fastest slap cannot be a high score, if it cannot."""
+        return ""
+
+    def feat_of(self, event: Event, context: Context) -> Feat | None:
+        """Called once for each event, in order."""
+        return None
 
     def note(self, event: Event, context: Context) -> None:
-        is_new_best = isinstance(event, Won) and self.score_slap(event, context)
-        self.moments.append(Moment(event, context.now_us, is_new_best))
+        feat = self.feat_of(event, context)
+        self.presenter.note(event, self._time_us(context), feat)
         self.tally.count(event)
         match event:
             case Landed():
-                self._landed_by = event.player
+                if self.game.challenge == event:
+                    self._sound(context, "challenge", other(event.player))
                 if not self.header.waits_for_shown:
                     self._sound(context, "flip", event.player)
             case Won():
                 self._sound(context, "slap", event.player)
-                self._sound(context, "win", event.player)
+                self._sound(context, "record" if feat == "record" else "win", event.player)
             case Late():
                 self._sound(context, "slap", event.player)
             case Scoop():
                 self._sound(context, "win", event.player)
             case Wrong():
-                self._sound(context, "wrong", event.player)
+                self._sound(context, self._wrong_cue(event.player), event.player)
             case Over():
                 self._sound(context, "fanfare", event.winner)
+
+    def _wrong_cue(self, player: Player) -> CueName:
+        if not self.game.rules.sit_out:
+            return "wrong"
+        return "sit out" if self.game.wrong_slaps[player] > 1 else "warning"
+
+    def _sound_count(self, context: Context) -> None:
+        ends_us = self.pause.ends_us if self.pause else self.zero_us
+        while self._count and ends_us is not None and ends_us + self._count[0][0] <= context.now_us:
+            self._sound(context, self._count.popleft()[1], None)
 
     def _sound(self, context: Context, name: CueName, player: Player | None) -> None:
         if not self.is_silent:

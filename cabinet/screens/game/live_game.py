@@ -4,24 +4,26 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
-from cabinet.match.bests import Bests
+from cabinet.match.bests import DOUBTS, Bests
 from cabinet.match.choice import Choice, Seat, usual_seats
-from cabinet.match.computer import Computer
+from cabinet.match.computer import SKILLS, Computer
 from cabinet.match.inputs import LONGEST_GAME_US, Input, InputKind
 from cabinet.match.match import Match
 from cabinet.match.scores import Ending, GameSummary, HighScore
-from cabinet.rules.cards import Player
+from cabinet.match.view import COUNT_US, Feat
+from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.codes import draw_seed
 from cabinet.rules.events import Event, Landed, Won
 from cabinet.screens.context import Context
-from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.attendance import Attendance
+from cabinet.screens.game.game_screen import ASKS_FOR_US, GameScreen, Pause
 from cabinet.screens.requests import BeginGame, EndGame, ExtendGame
 from cabinet.screens.screen import GoHome, Screen
 
-# Nobody need press for most of a minute while no Jack comes, so time alone would end real games.
-_QUIET_US = 30_000_000
-_CHANCES_MISSED = 3
-_LONGEST_QUIET_US = 90_000_000
+_ABSENCE_US = 5_000_000  # Between two frames: the machine slept, or the program was stopped.
+
+_HEAD_START = "No high score with a head start"
+_KNOWN_DEAL = "No high score on a known deal"
 
 AfterGame: TypeAlias = Callable[["LiveGame", Context], Screen]
 
@@ -43,42 +45,54 @@ class LiveGame(GameScreen):
             has_flip_buttons=context.has_flip_buttons,
             has_queue=context.kiosk or guests is not None,
         )
-        bots = [Computer(2, choice.level, self.code)] if choice.against_computer else []
-        super().__init__(Match(header, bots), guests or usual_seats(self.code))
+        bots = [Computer(2, SKILLS[choice.level], self.code)] if choice.against_computer else []
+        seats = guests or usual_seats(self.code)
+        super().__init__(Match(header, bots), seats, has_flip_buttons=context.has_flip_buttons)
         self.choice = choice
         self.game_id = f"{context.rng.getrandbits(64):016x}"
         self.may_set_records = seed is None and not choice.head_start_ms
         self.summary: GameSummary | None = None
         self.bests = Bests()  # Of people alone.
         self._after = after
-        self._longest_quiet_us = _LONGEST_QUIET_US
-        if header.description.has_flips and not context.has_flip_buttons:
-            # With few patterns there may be nothing to press until the clock runs out.
-            self._longest_quiet_us += header.rules.limit_ms * 1000
+        self._attendance = Attendance(header, has_flip_buttons=context.has_flip_buttons)
         self._lines_saved = 0
-        self._pressed_us: int | None = None
-        self._chances_missed = 0
+        self._pressed_us = 0  # On the monotonic clock.
+        self._last_status = context.status
 
     def enter(self, context: Context) -> None:
         super().enter(context)
+        self._last_status = context.status
         context.ask(BeginGame(self.game_id, self.header))
 
     def press(self, press: Press, context: Context) -> Screen | None:
-        t_us = press.t_us - self.zero_us
         if press.button == "back" and not self.game.over:
             return GoHome()
+        self._pause_if_absent(context, press.t_us)
+        if (pause := self.pause) and pause.ends_us is None:
+            self._attendance.pressed(pause.t_us)
+            self.count_down(context)
+        if pause and press.t_us < (pause.ends_us or 0):
+            return None
+        if pause:
+            self.advance(context, press.t_us)
+        t_us = press.t_us - self.zero_us
         if not 0 <= t_us <= LONGEST_GAME_US or self.match.ended:
             return None
         kind: InputKind = "slap" if press.button in PAD_OWNERS else "flip"
         if player := self._player_of(press, context):
             self.match.submit(Input(t_us, kind, player, press.resolution_us))
-            self._pressed_us, self._chances_missed = t_us, 0
+            self._attendance.pressed(t_us)
+            self._pressed_us = press.t_us
             if kind == "slap":
                 self.bests.slapped(t_us, player)
         return None
 
     def tick(self, context: Context) -> Screen | None:
+        self._pause_if_absent(context, context.now_us)
+        self._last_status = context.status
         self.advance(context, context.status.watermark_us)
+        if not self.pause and self._attendance.should_ask(self.game, self.match.watermark_us):
+            self.pause = Pause(self.match.watermark_us, context.now_us)
         self.turn_card_up(context)
         if self.game.over:
             self._close_once(context, "left")
@@ -96,14 +110,44 @@ class LiveGame(GameScreen):
         events = super().advance(context, watermark_us)
         self._save_lines(context, tuple(events))
         if events and isinstance(events[-1], Landed) and self.game.live_pattern(events[-1].t_us):
-            self._chances_missed += 1
+            self._attendance.saw_live_pile()
         return events
 
-    def score_slap(self, won: Won, context: Context) -> bool:
+    def feat_of(self, event: Event, context: Context) -> Feat | None:
+        if not isinstance(event, Won):
+            self.bests.count(event)
+            return None
+        player, reaction_us = event.player, event.reaction_us
+        own_us = self.bests.own_best_us(player), self.earlier_best_us(player, context)
         table = context.status.scores.table(self.code.game, self.code.level)
         rivals_us = [score.reaction_us for score in (*table[:1], *self._scores())]
-        is_own_best = self.bests.count(won) and self.may_set_records
-        return is_own_best and all(won.reaction_us < rival_us for rival_us in rivals_us)
+        self.bests.count(event)
+        if not self.may_set_records or self.bests.own_best_us(player) != reaction_us:
+            return None
+        counts = self.bests.best(player).reaction_us == reaction_us
+        if counts and all(reaction_us < rival_us for rival_us in rivals_us):
+            return "record"
+        return "best" if reaction_us < min(filter(None, own_us), default=0) else None
+
+    def why_no_score(self, player: Player) -> str:
+        if self.seats[player].is_computer or not self.tally.players[player].slaps_won:
+            return ""
+        if not self.may_set_records:
+            return _HEAD_START if self.choice.head_start_ms else _KNOWN_DEAL
+        doubt = self.bests.best(player).doubt
+        return DOUBTS[doubt] if doubt else ""
+
+    def earlier_best_us(self, player: Player, context: Context) -> int | None:
+        """The player's best before this game, in this sitting."""
+        return context.own_bests_us.get((self.code.game, self.seats[player]))
+
+    def _keep_own_bests(self, context: Context) -> None:
+        for player in PLAYERS if self.may_set_records else ():
+            if best_us := self.bests.own_best_us(player):
+                earlier_us = self.earlier_best_us(player, context) or best_us
+                if best_us < earlier_us:
+                    self.new_bests.add(player)
+                context.own_bests_us[self.code.game, self.seats[player]] = min(best_us, earlier_us)
 
     def _player_of(self, press: Press, context: Context) -> Player | None:
         owner = PAD_OWNERS.get(press.button) or FLIP_OWNERS.get(press.button)
@@ -117,15 +161,30 @@ class LiveGame(GameScreen):
         self.advance(context, press.t_us)
         return self.game.next_player
 
+    def _pause_if_absent(self, context: Context, until_us: int) -> None:
+        """After a long gap between frames, the game goes on from where it was last seen."""
+        last, now = self._last_status, context.status
+        has_slept = now.slept_us - last.slept_us >= _ABSENCE_US // 5
+        if self.game.over or not (has_slept or until_us - last.now_us >= _ABSENCE_US):
+            return
+        self._last_status = now
+        if last.now_us < self.zero_us and not self.pause:
+            self.zero_us = now.now_us + 3 * COUNT_US
+            return
+        if not self.pause:
+            # A slap that was made as the gap began still counts.
+            self.advance(context, max(last.now_us, self._pressed_us + 1))
+            self.pause = Pause(self.match.watermark_us, now.now_us)
+        self.count_down(context)
+
     def _is_deserted(self, context: Context) -> bool:
-        quiet_us = context.now_us - self.zero_us - (self._pressed_us or 0)
-        has_missed = quiet_us >= _QUIET_US and self._chances_missed > _CHANCES_MISSED
-        return has_missed or quiet_us >= self._longest_quiet_us
+        pause = self.pause
+        return bool(pause and not pause.ends_us and context.now_us - pause.began_us >= ASKS_FOR_US)
 
     def _scores(self) -> tuple[HighScore, ...]:
         return tuple(
             HighScore(self.game_id, player, reaction_us, self.seats[player].initials)
-            for player, reaction_us in self.bests.reactions_us.items()
+            for player, reaction_us in self.bests.counted_us().items()
             if self.may_set_records
         )
 
@@ -141,13 +200,13 @@ class LiveGame(GameScreen):
         if not self.game.over:
             self.close(context, if_cut_short)
         else:
-            was_unattended = self._pressed_us is None and self._chances_missed
-            self.close(context, "abandoned" if was_unattended else "finished")
+            self.close(context, "abandoned" if self._attendance.was_unattended else "finished")
 
     def close(self, context: Context, ending: Ending) -> None:
         self.match.stop()
         self._save_lines(context)
         winner = self.game.over.winner if self.game.over else None
         scores = self._scores() if ending == "finished" else ()
+        self._keep_own_bests(context)
         self.summary = GameSummary(self.game_id, self.code, ending, winner, scores)
         context.ask(EndGame(self.summary))

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
 from cabinet.match.scores import TABLE_LENGTH, HighScore
-from cabinet.rules.cards import Player
+from cabinet.rules.cards import PLAYERS, Player
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.guided import guide_items
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.spelling import NameEntry
@@ -30,6 +31,8 @@ class Result(Menu):
         self.seats = played.seats
         self.tally = played.tally
         self.places: dict[Player, int] = {}  # In the high scores, from 1.
+        self.new_bests = played.new_bests
+        self.doubts = {player: played.why_no_score(player) for player in PLAYERS}
         self.is_listening = False
         self._slapped_us = 0
 
@@ -69,13 +72,21 @@ class GameResult(Result):
 
     @as_offered
     def items(self, context: Context) -> Sequence[Item]:
-        items = [Item("again", "Play again", lambda c: LiveGame(self._choice, c, GameResult))]
+        items = [Item("again", "Play again", self._play_again)]
         items += map(self._signing_item, self._unsigned)
+        if not all(self._has_won_a_slap(player) for player in PLAYERS):
+            items += guide_items(self._choice, self._play_again, context)
         items.append(Item("same", "Same deal", self._same_deal))
         if context.keyboard:
             label = "Link copied" if self._is_copied else "Copy game link"
             items.append(Item("copy", label, self._copy_link))
         return [*items, self.back_item("Menu")]
+
+    def _play_again(self, context: Context) -> Screen:
+        return LiveGame(self._choice, context, GameResult)
+
+    def _has_won_a_slap(self, player: Player) -> bool:
+        return self.seats[player].is_computer or self.tally.players[player].slaps_won > 0
 
     def _signing_item(self, score: HighScore) -> Item:
         def sign(initials: str, context: Context) -> Screen:

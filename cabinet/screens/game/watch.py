@@ -2,7 +2,7 @@
 
 from cabinet.input.presses import Press
 from cabinet.match.choice import Choice, Seat, usual_seats
-from cabinet.match.computer import Computer
+from cabinet.match.computer import SKILLS, Computer
 from cabinet.match.match import Match
 from cabinet.records.record import Record
 from cabinet.records.replay import loaded_match
@@ -47,7 +47,7 @@ class Demo(GameScreen):
         while not _starts_briskly(choice, seed):
             seed = draw_seed(context.rng)
         header = choice.header(seed, has_flip_buttons=True, has_queue=False)
-        bots = [Computer(player, choice.level, choice.code(seed)) for player in PLAYERS]
+        bots = [Computer(player, SKILLS[choice.level], choice.code(seed)) for player in PLAYERS]
         seats = {player: Seat(f"Player {player}", is_computer=True) for player in PLAYERS}
         super().__init__(Match(header, bots), seats)
         self.is_silent = not context.settings.sound.in_attract

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cabinet.match.choice import Choice, limit_s
+from cabinet.match.choice import FLIP_PACE_MS, Choice, limit_s
 from cabinet.match.computer import SKILLS
 from cabinet.rules.games import GAME_TITLES, GAMES
 from cabinet.rules.patterns import PATTERN_TITLES, PATTERNS
@@ -58,7 +58,10 @@ class Chooser:
         notes = {lv: f"{SKILLS[lv].fastest_ms}–{SKILLS[lv].slowest_ms} ms" for lv in LEVELS}
         if not choice.against_computer:
             beats = {level: f"{BEAT_MS[level]} ms a card" for level in LEVELS}
-            notes = {} if GAMES[choice.game].has_flips else beats
+            notes = beats
+            if GAMES[choice.game].has_flips:
+                paces = {level: f"{FLIP_PACE_MS[level]} ms a card" for level in LEVELS}
+                notes = {} if context.has_flip_buttons else paces
         return self.item("level", "Level", {lv: lv.title() for lv in LEVELS}, context, notes)
 
 
@@ -83,7 +86,11 @@ class HouseRulesMenu(Menu):
         current_s = limit_s(house, has_queue=context.kiosk or self._chooser.is_party)
         jacks = {n: str(n) for n in (4, 8, 12, 16, 20)}
         burns = {n: str(n) for n in (0, 1, 2, 3)}
+        sit_outs = {n: str(n) if n else "Off" for n in (0, 2, 3, 5)}
         sections = {
+            "Both games: after two wrong slaps": [
+                self._rule_item("sit_out", "Cards sat out", sit_outs, house.sit_out)
+            ],
             GAME_TITLES["slapjack"]: [self._rule_item("jacks", "Jacks", jacks, house.jacks)],
             f"{GAME_TITLES['ers']}: what can be slapped": [
                 self._pattern_item(pattern, house.patterns) for pattern in PATTERNS

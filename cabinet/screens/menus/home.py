@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cabinet.input.presses import Press
 from cabinet.match.choice import usual_seats
 from cabinet.screens.context import Context
+from cabinet.screens.game.guided import guide_items
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult
 from cabinet.screens.menus.choosing import MENU_CHOICE, HouseRulesMenu, handicap_item
@@ -24,6 +25,10 @@ def quit_unless_kiosk(context: Context) -> None:
         context.ask(Quit())
 
 
+def _play(context: Context) -> Screen:
+    return LiveGame(context.choice, context, GameResult)
+
+
 class Home(Menu):
     title = "Slap Cabinet"
 
@@ -36,10 +41,11 @@ class Home(Menu):
         seats = usual_seats(choice.code(""))
         house_rules = HouseRulesMenu(MENU_CHOICE, here, is_for_good=not context.kiosk)
         return [
-            Item("play", "Play", lambda c: LiveGame(c.choice, c, GameResult)),
+            Item("play", "Play", _play),
             MENU_CHOICE.game_item(context),
             MENU_CHOICE.item("against_computer", "Opponent", _OPPONENTS, context),
             MENU_CHOICE.level_item(context),
+            *guide_items(choice, _play, context),
             Item("how", "How to play", lambda _: HowToPlay(choice.game)),
             Item("party", "Party", lambda _: Lobby()),
             Item("scores", "High scores", lambda _: HighScores(choice.game)),

@@ -37,7 +37,8 @@ class PartyGame(LiveGame):
         super().close(context, ending)
         if ending != "finished" or not self.game.over:
             return
-        slaps = [Slap(self._guests[player], us) for player, us in self.bests.reactions_us.items()]
+        bests_us = {self._guests[player]: self.bests.own_best_us(player) for player in PLAYERS}
+        slaps = [Slap(guest, best_us) for guest, best_us in bests_us.items() if best_us]
         fastest = min(slaps, key=lambda slap: slap.reaction_us, default=None)
         party, winner = party_of(context), self.game.over.winner
         if winner:

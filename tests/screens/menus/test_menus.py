@@ -12,7 +12,7 @@ from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.requests import CopyText, EndGame
 from tests.cabinet_rig import MS, SECOND, post_key
 
-SHORT = "[rules]\njacks = 2\n"
+SHORT = "[rules]\njacks = 4\n"
 
 
 @pytest.fixture
@@ -55,11 +55,9 @@ def test_leftover_slaps_cannot_dismiss_the_result_and_then_one_press_plays_again
     assert cabinet.screen.code != first_code
 
 
-def test_a_new_best_lights_at_once_and_is_signed(cabinet):
+def test_a_high_score_is_signed(cabinet):
     cabinet.choose("play")
-    game = cabinet.screen
     cabinet.play_out()
-    assert any(moment.is_new_best for moment in game.moments)
     assert cabinet.screen.places == {1: 1}
     cabinet.choose("sign1")
     cabinet.spell("ABE")
@@ -68,7 +66,7 @@ def test_a_new_best_lights_at_once_and_is_signed(cabinet):
     cabinet.choose("again")
     game = cabinet.screen
     cabinet.play_out(reaction_us=500 * MS)
-    assert not any(moment.is_new_best for moment in game.moments)
+    assert not any(moment.feat for moment in game.moments)
     assert (cabinet.screen.places, table(cabinet)) == ({1: 2}, [("ABE", 3), ("", 5)])
 
 
@@ -93,7 +91,7 @@ def test_a_guess_sets_no_record(open_cabinet):
 
 @pytest.mark.parametrize("period_ms", [170, 1100])
 def test_slapping_blindly_sets_no_record(open_cabinet, period_ms):
-    cabinet = open_cabinet()
+    cabinet = open_cabinet(toml="[rules]\nsit_out = 0")
     cabinet.choose("against_computer", "play")
     cabinet.wait(cabinet.screen.zero_us - cabinet.now_us - 2 * period_ms * MS + 250 * MS)
     while isinstance(cabinet.screen, LiveGame):

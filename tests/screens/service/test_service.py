@@ -11,7 +11,7 @@ from tests.threads import join_threads
 
 @pytest.fixture
 def cabinet(open_cabinet):
-    cabinet = open_cabinet(kiosk=True, toml="[rules]\njacks = 1", frame_us=35 * MS)
+    cabinet = open_cabinet(kiosk=True, toml="[rules]\njacks = 4", frame_us=35 * MS)
     cabinet.open_service_menu()
     assert isinstance(cabinet.screen, ServiceMenu)
     return cabinet
@@ -57,7 +57,7 @@ def test_changed_settings_hold_at_once_and_after_a_restart(cabinet, open_cabinet
     assert (changed.sound.volume, changed.leds.brightness) == (80, 70)
     assert changed.display.layout == "table"
     cabinet.close()
-    assert open_cabinet(toml="[rules]\njacks = 1").context.settings == changed
+    assert open_cabinet(toml="[rules]\njacks = 4").context.settings == changed
 
 
 def test_the_switch_test_takes_every_button_until_one_is_held(cabinet):

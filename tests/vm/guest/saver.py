@@ -2,13 +2,17 @@
 
 import secrets
 
+from cabinet.match.choice import Choice
 from cabinet.match.scores import GameSummary
+from cabinet.match.strategies import BOTS
 from cabinet.records.simulation import simulate
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.layers import load_for_play
 from cabinet.storage.store import Store
 
-record, events = next(simulate("slapjack", ("normal", "normal"), 1, 0))
+record, events = next(
+    simulate(Choice("slapjack", level="normal"), (BOTS["normal"], BOTS["normal"]), 1, 0)
+)
 places = find_places(None, None)
 store = Store(places, load_for_play(places, {}, kiosk=True))
 while True:

@@ -1,0 +1,125 @@
+"""A first game on a stacked deck, which waits for the player. Nothing of it is stored."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
+from cabinet.match.choice import Choice, Seat
+from cabinet.match.inputs import Header, Input
+from cabinet.match.lessons import LESSONS, stacked_deck
+from cabinet.match.match import Match
+from cabinet.rules.cards import Player
+from cabinet.rules.games import GAMES
+from cabinet.rules.ruleset import LONGEST_GAME_MS
+from cabinet.screens.context import Context
+from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.screen import Action, Screen
+
+_CARD_EVERY_US = 1_500_000
+_NUDGE_US = 2_500_000  # How long a learner may read before being asked to flip.
+_READING_MS = 2400
+_WELCOME = "A minute of practice. It waits for you"
+_SEATS: dict[Player, Seat] = {1: Seat("You", is_you=True), 2: Seat("Coach", is_computer=True)}
+
+
+class GuidedGame(GameScreen):
+    """The real referee, with a guide who turns no card while there is a pile to slap."""
+
+    def __init__(self, choice: Choice, play: Action, context: Context) -> None:
+        """`play` starts a real game."""
+        rules = replace(
+            GAMES[choice.game].default_rules(choice.level),
+            patterns=choice.house.patterns,
+            burn=0,  # A burnt card would spoil the deck.
+            auto_flip_ms=LONGEST_GAME_MS,
+            pause_ms=_READING_MS,
+            settle_ms=_READING_MS,
+        )
+        self._lessons = LESSONS[choice.game](rules)
+        header = Header(choice.game, stacked_deck(self._lessons), rules, waits_for_shown=True)
+        super().__init__(Match(header), _SEATS, has_flip_buttons=context.has_flip_buttons)
+        self._choice, self._play = choice, play
+        self._flipped_us = 0
+        self._flip_advice = "Your move: press " + ("Space" if context.keyboard else "Flip")
+        words = [(lesson.watch_for, lesson.act, lesson.praise) for lesson in self._lessons]
+        self.advice = _WELCOME
+        self.all_advice = (_WELCOME, self._flip_advice, *sum(words, ()))
+        self.way_out = "Esc skips" if context.keyboard else "Hold both pads to skip"
+
+    def rests_after_us(self, context: Context) -> int | None:
+        return Screen.rests_after_us(self, context)
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        t_us = press.t_us - self.zero_us
+        if press.button in ("back", "start") or press.target == "skip":
+            return self._after()
+        if t_us >= 0 and press.button in PAD_OWNERS:
+            self.match.submit(Input(t_us, "slap", 1, press.resolution_us))
+        elif press.button in (*FLIP_OWNERS, "flip") and self._may_flip(t_us):
+            self.match.submit(Input(t_us, "flip", 1))
+        return None
+
+    def tick(self, context: Context) -> Screen | None:
+        super().tick(context)
+        self.turn_card_up(context)
+        game, t_us = self.game, context.now_us - self.zero_us
+        piles, is_paused = self.tally.players[1].piles, game.pause_ends_us is not None
+        if (piles == len(self._lessons) and not is_paused) or self.leave_progress(context) >= 1:
+            return self._after()
+        if is_paused:
+            self.advice, self._flipped_us = self._lessons[piles - 1].praise, t_us
+        elif t_us >= 0:
+            self._guide(piles, t_us, context)
+        return None
+
+    def _guide(self, number: int, t_us: int, context: Context) -> None:
+        game, lesson = self.game, self._lessons[number]
+        waited_us = t_us - max(game.changed_us, self._flipped_us)
+        is_due = game.pattern_of(self.visible_pile) or game.challenge
+        self.advice = lesson.act if is_due else lesson.watch_for
+        if not (self._may_flip(t_us) and (mover := game.awaits_flip_from)):
+            return
+        if mover == 1 and context.has_flip_buttons:
+            self.advice = self._flip_advice if waited_us >= _NUDGE_US else self.advice
+        elif waited_us >= _CARD_EVERY_US:
+            self._flipped_us = t_us
+            self.match.submit(Input(t_us, "flip", mover))
+
+    def _may_flip(self, t_us: int) -> bool:
+        return t_us >= 0 and not (self.game.air or self.game.pattern_of(self.game.pile))
+
+    def _after(self) -> Screen:
+        return AfterGuide(self._choice, self._play)
+
+
+class AfterGuide(Menu):
+    title = "Now for real"
+    message = "A wrong slap costs a card, and nobody says when to slap"
+    _DEAF_US = 700_000  # A last slap is not a choice.
+
+    def __init__(self, choice: Choice, play: Action) -> None:
+        super().__init__()
+        self._choice, self._play = choice, play
+
+    def press(self, press: Press, context: Context) -> Screen | None:
+        is_leftover = press.button in PAD_OWNERS and press.t_us - self.entered_us < self._DEAF_US
+        return None if is_leftover else super().press(press, context)
+
+    def items(self, context: Context) -> Sequence[Item]:
+        again = Item("same", "Practise again", lambda c: GuidedGame(self._choice, self._play, c))
+        return [Item("play", "Play", self._play), again, self.back_item("Menu")]
+
+
+def guide_items(choice: Choice, play: Action, context: Context) -> list[Item]:
+    """None for a game that needs no teaching."""
+    is_new = not any(game == choice.game for game, _ in context.own_bests_us)
+    item = Item(
+        "learn",
+        "Teach me",
+        lambda c: GuidedGame(choice, play, c),
+        icon="lamp",
+        nudge="New to it?" * is_new,
+    )
+    return [item] if choice.game in LESSONS else []
