@@ -18,10 +18,10 @@ from tests.storage.games import a_record, game_id, plays, reactions, record_path
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no fork, and no folder sync")
 
 
-def run_killing(what):
+def run_killing(what, program="killing"):
     # A kill cannot tell memory from a disk, and waiting for a real one would double the time.
     with TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
-        command = [sys.executable, "-m", "tests.storage.killing", folder, what]
+        command = [sys.executable, "-m", f"tests.storage.{program}", folder, what]
         run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
     return json.loads(run.stdout)
@@ -33,6 +33,11 @@ def test_a_thousand_kills_lose_nothing_and_leave_the_counts_agreeing():
     assert tally["saved"] >= 200
     assert tally["mid_write"] and tally["mid_transaction"] and tally["cut_short"]
     assert tally["finished_at_boot"]
+
+
+def test_no_kill_loses_a_credit_that_was_shown_or_makes_one_up():
+    tally = run_killing("20", "killing_credits")
+    assert tally["kills"] == 20 and tally["coins"] and tally["paid_games"] and tally["given_back"]
 
 
 def test_a_migration_survives_a_kill_at_any_point():
