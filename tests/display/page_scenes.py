@@ -1,5 +1,6 @@
 """Every page, with ordinary content and with the worst that it can be given."""
 
+import dataclasses
 from random import Random
 
 from msgspec.structs import replace
@@ -110,10 +111,18 @@ def _replay_result(context):
     return ReplayResult(game, go_home)
 
 
+def give(context, **state):
+    """Each name is a field of the context, or else of its status."""
+    for name, value in state.items():
+        if name in vars(context):
+            setattr(context, name, value)
+        else:
+            context.status = dataclasses.replace(context.status, **{name: value})
+
+
 def _given(make, **state):
     def build(context):
-        for name, value in state.items():
-            setattr(context, name, value)
+        give(context, **state)
         return make(context)
 
     return build

@@ -15,7 +15,7 @@ from cabinet.screens.attract import Attract
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.menus.menu import Menu
 from cabinet.screens.screen import GoHome, Screen
-from tests.display.page_scenes import SCENES, pass_time, show_as, staged
+from tests.display.page_scenes import SCENES, give, pass_time, show_as, staged
 from tests.display.proofing import text_faults
 
 # The first two have the least room of any screen, so what fits there fits anywhere.
@@ -120,7 +120,7 @@ def _gold_share(surface, rect):
 )
 def test_a_menu_says_how_it_is_worked(state, named, unnamed, renderers):
     screen, context = staged("home")
-    vars(context).update(state)
+    give(context, **state)
     words = set(words_on(drawn(renderers, screen, context)))
     assert named <= words
     assert not unnamed & words
