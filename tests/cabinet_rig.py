@@ -10,6 +10,7 @@ import pygame
 import cabinet
 from cabinet.app.assembly import Launch, assembled
 from cabinet.app.pacing import FRAME_US
+from cabinet.display.renderer import Renderer
 from cabinet.hardware.clock import Clock
 from cabinet.rules.codes import GameCode
 from cabinet.rules.events import published
@@ -36,6 +37,13 @@ class JumpingClock(Clock):
         self.t_us += length_us
 
 
+class SwitchedRenderer(Renderer):
+    draws = True
+
+    def draw(self, surface, screen, context):
+        return super().draw(surface, screen, context) if self.draws else []
+
+
 class Cabinet:
     """`draws=False` skips only the renderer, and `frame_us` may be long, to play hours quickly."""
 
@@ -43,6 +51,7 @@ class Cabinet:
         self.folder, self.frame_us = folder, frame_us
         self.clock = launch.get("clock") or JumpingClock()
         self.seen = []  # The events that the screens were told of, as `replay --json` has them.
+        self.asked = []  # The other requests.
         config = folder / "settings.toml"
         config.write_text("# For a test.\n" + toml)
         places = find_places(config, folder / "data")
@@ -51,15 +60,16 @@ class Cabinet:
         if code:
             launch["first"] = partial(play_code, GameCode.parse(code))
         launch = {"size": (400, 240), "rng": Random(7), "clock": self.clock, **launch}
-        launch.setdefault("paints_in_background", False)
+        # A clock that jumps would leave a painting thread behind.
+        renderer = SwitchedRenderer(in_background=launch.pop("paints_in_background", False))
+        launch |= {"renderer": renderer, "on_request": self._note}
         launch.setdefault("speaker", Speaker(folder, FakeMixer()))
         self._parts = ExitStack()
         self.loop = self._parts.enter_context(assembled(Launch(loaded, places, **launch)))
         self.context = self.loop.director.context
         pygame.event.clear()
-        if not draws:
-            self.loop.renderer.draw = lambda *_: []
-        self._listen_to_requests()
+        renderer.draws = draws
+        self.asked.clear()
         self.frame()
 
     def __enter__(self):
@@ -173,7 +183,7 @@ class Cabinet:
         return [event for event in self.seen if event["event"] == kind]
 
     def flush(self):
-        self.loop.request_handler._store.flush()
+        self.loop.request_handler.store.flush()
         self.frame()
 
     def records(self):
@@ -185,19 +195,11 @@ class Cabinet:
     def saved_lines(self, number=-1):
         return [json.loads(line) for line in self.records()[number].read_text().splitlines()]
 
-    def _listen_to_requests(self):
-        run = self.loop.request_handler.run
-        self.asked = []
-
-        def listen(context):
-            for request in context.requests:
-                if isinstance(request, ExtendGame):
-                    self.seen += map(published, request.events)
-                else:
-                    self.asked.append(request)
-            run(context)
-
-        self.loop.request_handler.run = listen
+    def _note(self, request):
+        if isinstance(request, ExtendGame):
+            self.seen += map(published, request.events)
+        else:
+            self.asked.append(request)
 
 
 def post_key(key, text="", *, down=True, up=True, mod=0):

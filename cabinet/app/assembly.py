@@ -20,6 +20,7 @@ from cabinet.hardware.pi import wants_real_pins
 from cabinet.hardware.sensors import Sensors
 from cabinet.screens.context import Context
 from cabinet.screens.director import Director
+from cabinet.screens.requests import Request
 from cabinet.screens.screen import Action, go_home
 from cabinet.screens.status import Status
 from cabinet.sound.speaker import Speaker
@@ -51,7 +52,8 @@ class Launch:
     should_stop: Callable[[], bool] = lambda: False
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=Random)
-    paints_in_background: bool = True  # A clock that jumps would leave the painting behind.
+    renderer: Renderer = field(default_factory=lambda: Renderer(in_background=True))
+    on_request: Callable[[Request], None] = lambda request: None
     speaker: Speaker = field(default_factory=Speaker)
     sensors: Sensors = field(default_factory=Sensors)
 
@@ -79,12 +81,12 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         parts.callback(lights.close)
 
         is_at_desk = window.is_on_desktop and not (launch.kiosk or has_real_pins)
-        request_handler = RequestHandler(window, speaker, store)
+        request_handler = RequestHandler(window, speaker, store, launch.on_request)
         status = Status(clock.now_us(), slept_us=clock.slept_us(), scores=request_handler.scores)
         party = store.party if store else None
         context = Context(settings, launch.rng, launch.kiosk, is_at_desk, status, party)
         context.credits = status.scores.credits
-        renderer = parts.enter_context(closing(Renderer(in_background=launch.paints_in_background)))
+        renderer = parts.enter_context(closing(launch.renderer))
         pacer = Pacer(window.waits_at_hz)
         loop = FrameLoop(
             clock,

@@ -1,6 +1,7 @@
 """Carries out what the screens ask for."""
 
 import logging
+from collections.abc import Callable
 from contextlib import nullcontext
 
 from cabinet.app.deposits import Deposits
@@ -23,10 +24,17 @@ _log = logging.getLogger(__name__)
 
 
 class RequestHandler:
-    def __init__(self, window: Window, speaker: Speaker, store: Store | None) -> None:
+    def __init__(
+        self,
+        window: Window,
+        speaker: Speaker,
+        store: Store | None,
+        on_request: Callable[[requests.Request], None],
+    ) -> None:
         """With no store nothing is kept, as when a record is being watched."""
         self.wants_to_quit = False
-        self._window, self._speaker, self._store = window, speaker, store
+        self._window, self._speaker, self.store = window, speaker, store
+        self._on_request = on_request
         self._header: Header | None = None
         self._shutdown = Shutdown()
         self._deposits = Deposits()
@@ -40,8 +48,9 @@ class RequestHandler:
             context.credits, context.credited_us = context.credits + cleared, context.now_us
             context.ask(Cue("coin"))
         # A game's last lines, its scores, its price and its party result all come in one frame.
-        with self._store.together() if self._store else nullcontext():
+        with self.store.together() if self.store else nullcontext():
             for request in context.requests:
+                self._on_request(request)
                 match request:
                     case Cue():
                         self._speaker.play(request, context.settings.sound)
@@ -51,14 +60,14 @@ class RequestHandler:
                         self._shutdown.begin(power_off, context.now_us)
                     case requests.Quit():
                         self.wants_to_quit = True
-                    case _ if self._store:
-                        self._keep(request, self._store)
+                    case _ if self.store:
+                        self._keep(request, self.store)
         context.requests.clear()
         self._shutdown.update(context.now_us)
 
     @property
     def scores(self) -> Scores:
-        return self._store.scores if self._store else Scores()
+        return self.store.scores if self.store else Scores()
 
     @property
     def sound(self) -> SoundStatus:
@@ -69,7 +78,7 @@ class RequestHandler:
         return self._shutdown.is_under_way
 
     def notices(self) -> list[str]:
-        disk = (self._store.problem or self._deposits.notice) if self._store else None
+        disk = (self.store.problem or self._deposits.notice) if self.store else None
         problems = (disk, self._shutdown.notice)
         return [problem for problem in problems if problem]
 

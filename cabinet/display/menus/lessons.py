@@ -1,5 +1,6 @@
 """What the how-to-play animation teaches, step by step, under the house rules in force."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -59,9 +60,7 @@ class Step:
 def lesson(
     game: GameName, house: HouseRules, has_flip_buttons: bool, has_queue: bool
 ) -> tuple[Step, ...]:
-    if game == "slapjack":
-        return _slapjack(house)
-    return _rat_screw(house, has_flip_buttons, limit_s(house, has_queue=has_queue))
+    return _LESSONS[game](house, has_flip_buttons, limit_s(house, has_queue=has_queue))
 
 
 def step_at(steps: tuple[Step, ...], age_us: int) -> tuple[int, float, float]:
@@ -74,7 +73,11 @@ def step_at(steps: tuple[Step, ...], age_us: int) -> tuple[int, float, float]:
     return place, elapsed_us, steps[place].weight * unit_us
 
 
-def _slapjack(house: HouseRules) -> tuple[Step, ...]:
+def _with_sit_out(cost: str, house: HouseRules) -> str:
+    return f"{cost}. Twice, and you sit out" if house.sit_out else cost
+
+
+def _slapjack(house: HouseRules, has_flip_buttons: bool, time_limit_s: int) -> tuple[Step, ...]:
     watching = Play(turns=((1, "4C"), (2, "9H"), (1, "6S")))
     winning = Play(("4C", "9H", "6S"), ((2, "JD"),), slapper=1, taker=1, verdict="Jack!")
     erring = Play(("8C",), ((2, "QH"),), slapper=2, paid=1, verdict="Not a Jack!")
@@ -82,7 +85,7 @@ def _slapjack(house: HouseRules) -> tuple[Step, ...]:
     return (
         Step("Watch the pile", "Cards turn by themselves", watching),
         Step("Slap the Jack", "The first slap takes the pile", winning, 1.15),
-        Step("Only the Jack", "A wrong slap pays 1 card", erring, 1.15),
+        Step("Only the Jack", _with_sit_out("Others cost 1 card", house), erring, 1.15),
         Step("Most cards wins", f"The game ends after {jacks}", Finish((33, 19)), 0.8),
     )
 
@@ -95,7 +98,7 @@ def _rat_screw(house: HouseRules, has_flip_buttons: bool, time_limit_s: int) -> 
     burnt = ("3D", "TC", "8H", "5S", "4H")[: house.burn]
     erring = Play(("6C", "2H", "9S"), slapper=2, burnt=burnt, verdict="Wrong!")
     cards = counted(house.burn, "card")
-    cost = f"It burns {cards} under the pile" if house.burn else "It burns no cards here"
+    cost = f"It burns {cards}" if house.burn else "It burns no cards"
     clock = f"Or hold the most at {clock_text(time_limit_s)}" if time_limit_s else "All 52 of them"
     patterns = tuple(pattern for pattern in PATTERNS if pattern in house.patterns)
     slapping = Step("Slap a pattern", "The first slap takes the pile", Gallery(patterns), 1.9)
@@ -103,6 +106,12 @@ def _rat_screw(house: HouseRules, has_flip_buttons: bool, time_limit_s: int) -> 
         Step("Take turns", how, flipping, 0.9),
         *([slapping] if patterns else []),
         Step("Face cards challenge", f"Cards owed: {owed}", owing, 1.7),
-        Step("Don't slap wrong", cost, erring),
+        Step("Don't slap wrong", _with_sit_out(cost, house), erring),
         Step("Win every card", clock, Finish((52, 0)), 0.8),
     )
+
+
+_LESSONS: dict[GameName, Callable[[HouseRules, bool, int], tuple[Step, ...]]] = {
+    "slapjack": _slapjack,
+    "ers": _rat_screw,
+}

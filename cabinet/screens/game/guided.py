@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
 from cabinet.match.choice import Choice, Seat
+from cabinet.match.drills import DRILLS, stacked_deck
 from cabinet.match.inputs import Header, Input
-from cabinet.match.lessons import LESSONS, stacked_deck
 from cabinet.match.match import Match
 from cabinet.rules.cards import Player
 from cabinet.rules.games import GAMES
@@ -37,13 +37,13 @@ class GuidedGame(GameScreen):
             pause_ms=_READING_MS,
             settle_ms=_READING_MS,
         )
-        self._lessons = LESSONS[choice.game](rules)
-        header = Header(choice.game, stacked_deck(self._lessons), rules, waits_for_shown=True)
+        self._drills = DRILLS[choice.game](rules)
+        header = Header(choice.game, stacked_deck(self._drills), rules, waits_for_shown=True)
         super().__init__(Match(header), _SEATS, has_flip_buttons=context.has_flip_buttons)
         self._choice, self._play = choice, play
         self._flipped_us = 0
         self._flip_advice = "Your move: press " + ("Space" if context.keyboard else "Flip")
-        words = [(lesson.watch_for, lesson.act, lesson.praise) for lesson in self._lessons]
+        words = [(drill.watch_for, drill.act, drill.praise) for drill in self._drills]
         self.advice = _WELCOME
         self.all_advice = (_WELCOME, self._flip_advice, *sum(words, ()))
         self.way_out = "Esc skips" if context.keyboard else "Hold both pads to skip"
@@ -66,19 +66,19 @@ class GuidedGame(GameScreen):
         self.turn_card_up(context)
         game, t_us = self.game, context.now_us - self.zero_us
         piles, is_paused = self.tally.players[1].piles, game.pause_ends_us is not None
-        if (piles == len(self._lessons) and not is_paused) or self.leave_progress(context) >= 1:
+        if (piles == len(self._drills) and not is_paused) or self.leave_progress(context) >= 1:
             return self._after()
         if is_paused:
-            self.advice, self._flipped_us = self._lessons[piles - 1].praise, t_us
+            self.advice, self._flipped_us = self._drills[piles - 1].praise, t_us
         elif t_us >= 0:
             self._guide(piles, t_us, context)
         return None
 
     def _guide(self, number: int, t_us: int, context: Context) -> None:
-        game, lesson = self.game, self._lessons[number]
+        game, drill = self.game, self._drills[number]
         waited_us = t_us - max(game.changed_us, self._flipped_us)
         is_due = game.pattern_of(self.visible_pile) or game.challenge
-        self.advice = lesson.act if is_due else lesson.watch_for
+        self.advice = drill.act if is_due else drill.watch_for
         if not (self._may_flip(t_us) and (mover := game.awaits_flip_from)):
             return
         if mover == 1 and context.has_flip_buttons:
@@ -122,4 +122,4 @@ def guide_items(choice: Choice, play: Action, context: Context) -> list[Item]:
         icon="lamp",
         nudge="New to it?" * is_new,
     )
-    return [item] if choice.game in LESSONS else []
+    return [item] if choice.game in DRILLS else []
