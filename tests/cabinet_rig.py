@@ -16,6 +16,7 @@ from cabinet.rules.codes import GameCode
 from cabinet.rules.events import published
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.menus.code_entry import play_code
+from cabinet.screens.menus.spelling import Speller
 from cabinet.screens.requests import ExtendGame
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.places import find_places
@@ -127,8 +128,18 @@ class Cabinet:
 
     def press(self, *buttons):
         for button in buttons:
+            together_us = self.screen.gestures(self.context).together_us
             self.hit(button)
-            self.wait(70 * MS)
+            self.wait(70 * MS + together_us)
+
+    def slap_together(self, apart_us=20 * MS):
+        self.hit("pad1")
+        self.hit("pad2", apart_us)
+        self.wait(500 * MS)
+
+    def hold(self, button, length_us=700 * MS):
+        self.hit(button, held_us=length_us)
+        self.wait(length_us + 100 * MS)
 
     def pulse_coin(self, pulses=1, closed_ms=50, open_ms=100):
         """Queues a train on the coin pin, and returns when it ends."""
@@ -157,12 +168,29 @@ class Cabinet:
         for key in keys:
             self.until(lambda: getattr(self.screen, "is_listening", True))
             assert key in self.item_keys(), f"{key} is not in {self.item_keys()}"
+            if isinstance(self.screen, Speller) and not self.context.status.lone_pad:
+                self._slap_towards(key)
+                continue
             while self.item_keys()[self.screen.cursor] != key:
                 self.press("pad1")
             self.press("pad2")
 
+    def _slap_towards(self, key):
+        kept = set()
+        while kept != {key}:
+            pad, kept = next(
+                (p, set(half)) for p, half in self.screen.halves().items() if key in half
+            )
+            self.press(f"pad{pad}")
+
     def spell(self, text):
         self.choose(*(f"key-{character}" for character in text))
+
+    def enter_name(self, name):
+        entry = self.screen
+        self.spell(name)
+        if self.screen is entry and entry.text:
+            self.choose("done")
 
     def open_service_menu(self):
         self.hold_both_pads(6500 * MS)

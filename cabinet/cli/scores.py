@@ -46,8 +46,9 @@ def _as_text(found: Scores) -> str:
         plays, table = found.plays.get((game, level), 0), found.table(game, level)
         if plays or table:
             lines = [f"{GAME_TITLES[game]}, {level.title()}: {plays:,} played"]
+            width = max([3, *(len(score.initials) for score in table)])
             lines += [
-                f"  {rank}. {_printable(score.initials) or '---':<3} "
+                f"  {rank}. {_printable(score.initials) or '---':<{width}} "
                 f"{score.reaction_us / 1000:8.3f} ms"
                 for rank, score in enumerate(table, 1)
             ]

@@ -14,6 +14,7 @@ from cabinet.display.menus.head_start import draw_head_start
 from cabinet.display.menus.home import draw_home
 from cabinet.display.menus.how_to_play import draw_how_to_play
 from cabinet.display.menus.scores import draw_high_scores
+from cabinet.display.menus.versus import draw_title, draw_versus
 from cabinet.display.party import hubs
 from cabinet.display.party.ceremony import draw_ceremony
 from cabinet.display.party.lobby import draw_leaving, draw_lobby
@@ -24,7 +25,7 @@ from cabinet.display.venue import pages as venue
 from cabinet.display.venue.credit_line import uses_top_edge
 from cabinet.display.widgets.far_side import draw_far_banner, far_banner_height
 from cabinet.display.widgets.page import Page, cut_top
-from cabinet.screens.attract import Attract
+from cabinet.screens.attract import Attract, Title
 from cabinet.screens.context import Context
 from cabinet.screens.game.result import GameResult, ReplayResult, Result
 from cabinet.screens.game.watch import Demo
@@ -35,6 +36,7 @@ from cabinet.screens.menus.locks import CopyLock, ServiceLock
 from cabinet.screens.menus.menu import Menu, Question
 from cabinet.screens.menus.pages import HighScores, HowToPlay
 from cabinet.screens.menus.spelling import NameEntry
+from cabinet.screens.menus.versus import Versus
 from cabinet.screens.party.bout import PartyResult
 from cabinet.screens.party.hub import BracketHub, Ceremony, HostMenu, Leaving, QueueHub
 from cabinet.screens.party.lobby import Lobby
@@ -49,7 +51,9 @@ from cabinet.screens.venue.insert_coin import InsertCoin
 from cabinet.screens.venue.sleep import Asleep
 
 PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
+    Title: draw_title,
     Home: draw_home,
+    Versus: draw_versus,
     HowToPlay: draw_how_to_play,
     HighScores: draw_high_scores,
     HouseRulesMenu: menus.draw_house_rules,
@@ -113,7 +117,7 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
     banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
     page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
     # On a crowded page the slash would only show as scraps between the slabs.
-    has_slash = isinstance(screen, Home | Result | Ceremony | Question)
+    has_slash = isinstance(screen, Title | Home | Versus | Result | Ceremony | Question)
     draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
     # Whoever is signing a score has the page towards them.
     faces_far_end = is_table and isinstance(screen, NameEntry) and screen.player == 2

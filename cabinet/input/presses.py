@@ -15,6 +15,7 @@ Button: TypeAlias = (
         "previous",
         "next",
         "erase",
+        "both",  # The two pads together, on a screen that takes that.
         "tap",  # On `target`.
         "other",  # A key or USB button with no job of its own.
     ]

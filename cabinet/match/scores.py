@@ -11,6 +11,7 @@ from cabinet.rules.ruleset import Level
 
 TABLE_LENGTH = 5
 RECENT_DEALS = 8
+LONGEST_NAME = 8
 
 Ending: TypeAlias = Literal["finished", "left", "abandoned"]
 
@@ -22,7 +23,7 @@ class HighScore:
     game_id: str
     player: Player
     reaction_us: int
-    initials: str = ""  # Empty until signed.
+    initials: str = ""  # A name, of LONGEST_NAME letters at most. Empty until signed.
 
 
 @dataclass(frozen=True)

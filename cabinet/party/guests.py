@@ -5,7 +5,6 @@ from random import Random
 
 from cabinet.party.state import MOST_GUESTS, Guest
 
-# No two share their first three letters, which sign the high scores.
 # fmt: off
 NAMES = (
     "Tiger", "Otter", "Falcon", "Panda", "Cobra", "Bison", "Gecko", "Moose", "Koala", "Shark",

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cabinet.match.choice import Choice, Seat
+from cabinet.match.scores import LONGEST_NAME
 
 PartyKind: TypeAlias = Literal["knockout", "stays"]
 GuestId: TypeAlias = Annotated[int, Meta(ge=0)]  # A place in `Party.guests`.
@@ -16,12 +17,12 @@ MOST_GUESTS = 32
 
 
 class Guest(Struct, frozen=True):
-    name: Annotated[str, Meta(min_length=1, max_length=8)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     badge: Annotated[int, Meta(ge=0, lt=MOST_GUESTS)]
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.name, badge=self.badge, initials=self.name[:3].upper())
+        return Seat(self.name, badge=self.badge, initials=self.name.upper())
 
 
 class Slap(Struct, frozen=True):

@@ -12,6 +12,7 @@ from cabinet.rules.ruleset import Level, Rules
 @dataclass(frozen=True, kw_only=True)
 class GameDescription:
     title: str
+    in_brief: str  # How to play, in a few words.
     game_class: Callable[[Stacks, Rules], Game]
     code_letters: tuple[str, str]  # Against the computer, and for two.
     default_rules: Callable[[Level], Rules]  # What a record gets for the rules it does not name.

@@ -132,6 +132,7 @@ def _rules_in_force(rules: Rules) -> list[str]:
 
 RAT_SCREW = GameDescription(
     title="Rat Screw",
+    in_brief="Spot a pattern? Slap it first",
     game_class=RatScrew,
     code_letters=("C", "D"),
     default_rules=lambda level: Rules(beat_ms=BEAT_MS[level], pause_ms=700),

@@ -87,6 +87,7 @@ class Slapjack(Game):
 
 SLAPJACK = GameDescription(
     title="Slapjack",
+    in_brief="See a Jack? Slap it first",
     game_class=Slapjack,
     code_letters=("A", "B"),
     default_rules=lambda level: Rules(beat_ms=BEAT_MS[level]),

@@ -4,18 +4,27 @@ from cabinet.input.presses import Press
 from cabinet.match.choice import Choice
 from cabinet.rules.games import GAMES
 from cabinet.screens.context import Context
+from cabinet.screens.cues import Tune
 from cabinet.screens.game.watch import Demo
+from cabinet.screens.gestures import Gestures
 from cabinet.screens.menus.pages import HighScores, HowToPlay
+from cabinet.screens.menus.versus import Versus, is_inviting_two
 from cabinet.screens.screen import GoHome, Screen
 
+_TITLE_US = 7_000_000
 _DEMO_US = 28_000_000
 _SCORES_US = 8_000_000
+_TOGETHER_US = 250_000  # Longer than the menu's: nobody is in a hurry, or drumming.
+
+
+class Title(Screen):
+    """The logo, and how to start."""
 
 
 class Attract(Screen):
-    """For each game in turn: a demo, how to play, and the bests. `act` is the one now showing."""
+    """For each game in turn: the logo, a demo, how to play and the bests. `act` is now showing."""
 
-    act: Demo | HowToPlay | HighScores
+    act: Title | Demo | HowToPlay | HighScores
 
     def enter(self, context: Context) -> None:
         super().enter(context)
@@ -26,8 +35,18 @@ class Attract(Screen):
         self._acts_begun = 0
         self._begin_next_act(context)
 
+    def gestures(self, context: Context) -> Gestures:
+        return Gestures(together_us=_TOGETHER_US)
+
     def press(self, press: Press, context: Context) -> Screen | None:
-        return GoHome()
+        return Versus() if press.button == "both" and is_inviting_two(context) else GoHome()
+
+    def music(self, context: Context) -> Tune | None:
+        # Only with the logo: a tune that never stopped would wear out a whole room.
+        return "menu" if isinstance(self.act, Title) and context.settings.sound.in_attract else None
+
+    def tension(self, context: Context) -> float:
+        return self.act.tension(context)
 
     def tick(self, context: Context) -> Screen | None:
         if context.now_us >= self._act_ends_us:
@@ -43,11 +62,13 @@ class Attract(Screen):
         return None
 
     def _begin_next_act(self, context: Context) -> None:
-        round_number, act_number = divmod(self._acts_begun, 3)
+        round_number, act_number = divmod(self._acts_begun, 4)
         game = list(GAMES)[round_number % len(GAMES)]
         if act_number == 0:
-            self.act, length_us = Demo(game, context), _DEMO_US
+            self.act, length_us = Title(), _TITLE_US
         elif act_number == 1:
+            self.act, length_us = Demo(game, context), _DEMO_US
+        elif act_number == 2:
             self.act, length_us = HowToPlay(game), HowToPlay.LENGTH_US
         else:
             self.act, length_us = HighScores(game), _SCORES_US

@@ -51,6 +51,11 @@ class Context:
         return max(0, self.settings.coins.per_game - self.credits)
 
     @property
+    def is_table(self) -> bool:
+        """Whether the players face each other across a screen that lies flat."""
+        return self.settings.display.layout == "table"
+
+    @property
     def now_us(self) -> int:
         return self.status.now_us
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cabinet.input.presses import Press
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
+from cabinet.screens.gestures import GestureReader, Gestures
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import ServiceLock
 from cabinet.screens.party.hub import party_screen
@@ -25,6 +26,7 @@ class Director:
     def __init__(self, context: Context, first: Action = go_home) -> None:
         self.context = context
         self.screen = Screen()
+        self._gesture_reader = GestureReader()
         self._till = Till()
         self._active_us = self._touched_us = context.now_us
         self._was_holding = self._is_in_service = False
@@ -34,7 +36,7 @@ class Director:
     def step(self, presses: Iterable[Press]) -> None:
         """One frame. The context has been refreshed, and the presses are in time order."""
         context = self.context
-        for press in presses:
+        for press in self._gesture_reader.read(presses, self._gestures, context.status):
             context.was_touched |= press.button == "tap" or bool(press.target)
             if press.button == "coin" and not self.screen.hears_coin_switch:
                 continue
@@ -79,6 +81,10 @@ class Director:
         if isinstance(self.screen, Attract):
             self._go(Asleep())
 
+    def _gestures(self) -> Gestures:
+        # A pad that is left alone has to do everything with plain presses.
+        return Gestures() if self.context.status.lone_pad else self.screen.gestures(self.context)
+
     def _is_first_usb_press(self, press: Press) -> bool:
         """A cabinet with USB buttons alone could not otherwise reach the service menu."""
         is_stranger = bool(press.usb_button) and press.button == "other"
@@ -96,6 +102,7 @@ class Director:
             return
         context = self.context
         self.screen.leave(context)
+        self._gesture_reader.forget()
         # Whatever the service menu opens counts as part of it, a page that customers share too.
         if isinstance(screen, ServiceMenu | GoHome | Attract | ServiceLock):
             self._is_in_service = isinstance(screen, ServiceMenu)

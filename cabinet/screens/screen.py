@@ -6,6 +6,7 @@ from typing import TypeAlias
 from cabinet.input.presses import Press
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Tune
+from cabinet.screens.gestures import Gestures
 
 HOLD_TO_LEAVE_US = 3_000_000
 
@@ -21,6 +22,10 @@ class Screen:
 
     def press(self, press: Press, context: Context) -> "Screen | None":
         return None
+
+    def gestures(self, context: Context) -> Gestures:
+        """What a held pad, or both together, mean here. They arrive as presses."""
+        return Gestures()
 
     def tick(self, context: Context) -> "Screen | None":
         """Once a frame, after that frame's presses and before it is drawn."""

@@ -77,7 +77,7 @@ def at_the_menu(choice: Choice, opening: str) -> Director:
 def played(director: Director) -> Iterator[LiveGame]:
     """Presses Play, then yields each frame of a game that is slapped as SLAPS says."""
     context = director.context
-    director.step([Press(context.now_us, "pad2")])
+    director.step([Press(context.now_us, "start")])
     game = director.screen
     assert isinstance(game, LiveGame)
     waiting: list[Press] = []

@@ -49,6 +49,8 @@ def test_key_repeat_is_ignored(open_cabinet):
     for _ in range(3):
         post_key(pygame.K_q, up=False)
         cabinet.wait(50 * MS)
+    post_key(pygame.K_q, down=False)
+    cabinet.wait(100 * MS)
     assert cabinet.screen.cursor == 1
 
 

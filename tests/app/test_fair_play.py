@@ -135,8 +135,8 @@ def test_either_pad_slaps_for_the_person_against_the_computer(open_cabinet):
 def test_a_game_started_while_the_demo_is_live_carries_no_slap_over(open_cabinet):
     cabinet = open_cabinet()
     cabinet.until_on(Attract)
+    cabinet.until(lambda: isinstance(cabinet.screen.act, Demo))
     demo = cabinet.screen.act
-    assert isinstance(demo, Demo)
     cabinet.until(lambda: demo.game.live_pattern(0))
     cabinet.press("pad2", "pad2", "pad2", "pad1")
     cabinet.until(lambda: cabinet.seen)

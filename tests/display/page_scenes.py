@@ -22,6 +22,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.director import Director
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult, ReplayResult, Result
+from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.choosing import MENU_CHOICE, HandicapMenu, HouseRulesMenu
 from cabinet.screens.menus.code_entry import CodeEntry, Deals
 from cabinet.screens.menus.home import Home
@@ -29,6 +30,7 @@ from cabinet.screens.menus.locks import CopyLock, ServiceLock
 from cabinet.screens.menus.menu import Question
 from cabinet.screens.menus.pages import HighScores, HowToPlay
 from cabinet.screens.menus.spelling import NameEntry
+from cabinet.screens.menus.versus import Versus
 from cabinet.screens.party.bout import PartyGame
 from cabinet.screens.party.hub import HostMenu, Leaving, party_screen
 from cabinet.screens.party.lobby import Lobby
@@ -46,14 +48,14 @@ from cabinet.settings.schema import Coins, HouseRules, Settings, Venue
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
 from tests.telling import pass_time, tell
 
-WIDEST_INITIALS = "WWW"
+WIDEST_INITIALS = "MOHAMMED"
 SETTLED_US = 1_500_000
 EVERY_RULE = HouseRules(patterns=PATTERNS, burn=5, jacks=50, limit_s=3600)
 
 
 def full_scores():
     rng = Random(4)
-    names = "ACE", "MAX", WIDEST_INITIALS, "", "ZOE", "KIT", "JO"
+    names = "ACE", "MAX", "W" * 8, "", "JENNIFER", "KIT", "JO"
     keys = [(game, level) for game in GAMES for level in LEVELS]
 
     def table():
@@ -153,7 +155,7 @@ def _attract(acts_skipped):
         for _ in range(acts_skipped):
             pass_time(context, 30_000_000)
             screen.tick(context)
-        for _ in range(0 if acts_skipped else 60):
+        for _ in range(60 if isinstance(screen.act, Demo) else 0):
             screen.presented(context.now_us)
             pass_time(context, 100_000)
             screen.tick(context)
@@ -191,7 +193,7 @@ def _initials(player):
     def make(context):
         return NameEntry("High score: No. 1", lambda *_: Home(), go_home, player)
 
-    return _with(make, text="WQ")
+    return _with(make, text="WQWMIAW", slaps=[2] * (player - 1))
 
 
 _HANDICAPPED = Choice("ers", False, "normal", EVERY_RULE, 2, 500)
@@ -211,15 +213,17 @@ SCENES = {
         stuck=frozenset({"pad2"}),
         notices=_NOTICE,
     ),
+    "versus": lambda _: Versus(),
     "slapjack lesson": lambda _: HowToPlay("slapjack"),
     "rat screw lesson": _given(
         lambda _: HowToPlay("ers"), choice=_HANDICAPPED, keyboard=True, notices=_NOTICE
     ),
     "scores": _given(lambda _: HighScores("slapjack"), scores=_SCORES),
     "no scores": lambda _: HighScores("ers"),
-    "attract demo": _attract(0),
-    "attract lesson": _attract(1),
-    "attract scores": _given(_attract(2), scores=_SCORES),
+    "attract logo": _attract(0),
+    "attract demo": _attract(1),
+    "attract lesson": _attract(2),
+    "attract scores": _given(_attract(3), scores=_SCORES),
     "house rules": _given(
         lambda _: HouseRulesMenu(MENU_CHOICE, go_home, is_for_good=False), keyboard=True
     ),
@@ -230,6 +234,7 @@ SCENES = {
     "code seed": _given(
         _with(lambda _: CodeEntry(go_home), text="A1WQ9", cursor=12), keyboard=True
     ),
+    "code seed, with pads": _with(lambda _: CodeEntry(go_home), text="A1WQ9"),
     "initials": _initials(1),
     "far initials": _initials(2),
     "result": lambda context: play_out(_game(context), context),
@@ -262,7 +267,7 @@ SCENES = {
     "earnings": _given(lambda _: EarningsPage(go_home), settings=_PUB, scores=_EARNED, credits=3),
     "insert coin": _given(lambda _: InsertCoin(Home(), go_home), settings=_PUB, credits=1),
     "home, in a venue": _given(lambda _: Home(), settings=_HIDDEN, credits=120),
-    "attract scores, in a venue": _given(_attract(2), settings=_PUB),
+    "attract scores, in a venue": _given(_attract(3), settings=_PUB),
     "asleep": _given(lambda _: Asleep(), notices=_NOTICE),
     "play counts": _given(lambda _: PlayCounts(go_home), scores=_SCORES),
     "switch test": _switch_test,

@@ -54,7 +54,8 @@ def test_every_screen_has_a_drawing_and_a_scene():
         import_module(module.name)
     pages = {cls for cls in leaves(Screen) if not issubclass(cls, GameScreen | GoHome | Attract)}
     assert pages == set(PAINTERS)
-    assert pages <= {type(staged(name)[0]) for name in SCENES}
+    screens = [staged(name)[0] for name in SCENES]
+    assert pages <= {type(s.act if isinstance(s, Attract) else s) for s in screens}
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -113,7 +114,7 @@ def _gold_share(surface, rect):
 @pytest.mark.parametrize(
     ("state", "named", "unnamed"),
     [
-        ({}, {"PAD 1", "MOVES", "PAD 2", "CHOOSES"}, {"Q", "START"}),
+        ({}, {"PAD 1", "MOVES · HOLD TO STEP BACK", "PAD 2", "CHOOSES"}, {"Q", "START"}),
         ({"keyboard": True}, {"Q", "P", "ARROWS", "ENTER", "OR TAP OR CLICK"}, {"PAD 1"}),
         ({"stuck": frozenset({"pad2"})}, {"THE CURSOR MOVES BY ITSELF", "PAD 1"}, {"PAD 2"}),
     ],
@@ -127,7 +128,7 @@ def test_a_menu_says_how_it_is_worked(state, named, unnamed, renderers):
 
 
 def test_flip_buttons_and_start_are_named_when_fitted(renderers):
-    screen, context = staged("initials")
+    screen, context = staged("scores")
     context.change_setting("pads.flip_buttons", True)
     show_as(context, layout="table")
     for size in SIZES:

@@ -20,6 +20,7 @@ from cabinet.screens.cues import Cue
 from cabinet.screens.director import Director
 from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
 from cabinet.screens.game.result import Result
+from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.home import Home
 from cabinet.screens.party.bout import PartyGame
 from cabinet.settings.schema import Display, HouseRules, Settings
@@ -142,7 +143,7 @@ def test_either_game_is_all_but_ready_behind_the_menu(booth, game):
     booth.until_idle()
     builds = booth.renderer.sprites.builds
     booth.context.choice = Choice(game)
-    booth.press("pad2")
+    booth.press("start")
     booth.until_shown()
     assert booth.director.screen.header.game == game
     assert booth.renderer.sprites.builds - builds <= 4  # Its code.
@@ -150,6 +151,7 @@ def test_either_game_is_all_but_ready_behind_the_menu(booth, game):
 
 def test_a_demo_is_preloaded_too(booth):
     booth.open(lambda _: Attract())
+    booth.until(lambda: isinstance(booth.director.screen.act, Demo), length_us=1_000_000)
     booth.until_shown()
     for _ in range(100):
         booth.frame(length_us=150_000)

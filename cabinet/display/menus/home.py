@@ -6,6 +6,7 @@ from cabinet.display.art.icons import icon
 from cabinet.display.art.logo import draw_logo
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
+from cabinet.display.menus.versus import draw_invitation
 from cabinet.display.widgets.buttons import draw_base, draw_picker, draw_tall_button
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_right, even_columns
@@ -13,6 +14,7 @@ from cabinet.match.choice import Choice
 from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.menu import Item
+from cabinet.screens.menus.versus import is_inviting_two
 
 _SHELF_ROW = 142
 
@@ -34,6 +36,9 @@ def draw_home(page: Page, home: Home) -> None:
         notice = notice.middle(700, 64)
         page.plate(notice, theme.CREAM)
         page.shout(home.message, notice.inset(30, 0), 32, theme.INK)
+    elif is_inviting_two(page.context):
+        poster, invitation = cut_bottom(poster, 116, gap=4)
+        draw_invitation(page, invitation.middle(min(invitation.width - 40, 860), 116))
     draw_logo(page, poster)
     shares = [1.6] * len(plays) + [1] * len(pickers)
     rows = choices.middle(choices.width, min(choices.height, 175 * sum(shares))).rows(

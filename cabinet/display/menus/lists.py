@@ -34,7 +34,7 @@ def draw_menu(page: Page, menu: Menu) -> None:
 
 def draw_tiled_menu(page: Page, menu: Menu) -> None:
     body = draw_frame(page, menu.title, menu.message)
-    columns = max(3 if page.portrait else 4, ceil(len(page.items) / (body.height // 160)))
+    columns = max(3 if page.portrait else 4, ceil(len(page.items) / (body.height // 135)))
     cells = centred_grid(body, len(page.items), columns, Box(0, 0, 420, 300), 24)
     for place, (item, cell) in enumerate(zip(page.items, cells, strict=True)):
         draw_tall_button(page, item, page.arriving(cell, place / 2), 38)

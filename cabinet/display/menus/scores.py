@@ -54,16 +54,16 @@ def _draw_score(page: Page, place: int, score: HighScore | None, row: Box) -> No
     is_first = place == 1
     page.plate(row, theme.PANEL, theme.GOLD if is_first else None)
     ink, size = theme.GOLD if is_first else theme.CREAM, min(row.height * 0.58, 54)
-    number, initials, time = row.inset(22, 2).columns(1, 2.4, 3.6, gap=10)
+    number, initials, time = row.inset(22, 2).columns(0.9, 3.5, 2.8, gap=10)
     if is_first:
         page.canvas.draw(icon("crown", 48, ink), number.centre)
     else:
         page.figure(str(place), number, size, theme.MIST)
     if score:
-        page.shout(score.initials or "· · ·", initials, size, ink, "left")
+        page.name(score.initials or "· · ·", initials, size, ink, "left")
         page.shout(ms_text(score.reaction_us), time, size, ink, "right")
     else:
-        page.shout("Up for grabs", time, 24, theme.STEEL, "right")
+        page.shout("Up for grabs", row.inset(22, 2), 24, theme.STEEL, "right")
 
 
 def _draw_invitation(page: Page, box: Box, order: int) -> None:

@@ -1,17 +1,19 @@
-"""Entering initials or a game code: slots for the text, over a grid of characters."""
+"""Entering a name or a game code: slots for the text, over a grid of characters."""
 
 from cabinet.display.kit import easing, theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import emblem
-from cabinet.display.widgets.buttons import draw_base, draw_button
+from cabinet.display.kit.theme import Colour
+from cabinet.display.widgets.buttons import draw_base, draw_button_face
 from cabinet.display.widgets.frame import draw_frame
-from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_left
+from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_left, cut_top
+from cabinet.rules.cards import Player
 from cabinet.rules.codes import MODES
 from cabinet.rules.games import GAME_TITLES
 from cabinet.rules.ruleset import LEVELS
 from cabinet.screens.menus.code_entry import CodeEntry
 from cabinet.screens.menus.menu import Item
-from cabinet.screens.menus.spelling import INITIALS_TIMEOUT_US, NameEntry, Speller
+from cabinet.screens.menus.spelling import NAME_TIMEOUT_US, Character, NameEntry, Speller
 
 _LANDING_US = 240_000
 _HURRY_US = 5_000_000
@@ -19,17 +21,22 @@ _HURRY_US = 5_000_000
 
 def draw_name_entry(page: Page, entry: NameEntry) -> None:
     top = _draw_keyboard(page, entry, {})
-    before, middle, after = top.columns(1, 2.6 if page.portrait else 1.3, 1, gap=30)
-    _draw_slots(page, entry, centred_grid(middle, entry.length, entry.length, Box(0, 0, 190, 220)))
+    if page.portrait:
+        line, middle = top.rows(1, 1, gap=16)
+        before, after = line.columns(1, 1)
+    else:
+        before, middle, after = top.columns(1, 7, 1.4, gap=24)
+    slots = centred_grid(middle, entry.length, entry.length, Box(0, 0, 160, 180), 6)
+    _draw_slots(page, entry, slots)
     if entry.player:
-        page.canvas.draw(emblem(entry.player, 120, edge=True), before.centre)
+        page.canvas.draw(emblem(entry.player, 100, edge=True), before.centre)
     left_us = entry.time_left_us(page.context)
     ink = theme.PINK if left_us <= _HURRY_US else theme.CREAM
-    clock = after.middle(min(after.width, 250), 150)
+    clock = after.middle(min(after.width, 250), min(after.height, 150))
     page.plate(clock, theme.INK, theme.STEEL)
-    seconds, bar = cut_bottom(clock.inset(36, 24), 12)
+    seconds, bar = cut_bottom(clock.inset(36, 18), 12, gap=12)
     page.figure(f"{-(-left_us // 1_000_000)} s", seconds, 62, ink)
-    page.meter(bar, left_us / INITIALS_TIMEOUT_US, ink)
+    page.meter(bar, left_us / NAME_TIMEOUT_US, ink)
 
 
 def draw_code_entry(page: Page, entry: CodeEntry) -> None:
@@ -60,34 +67,49 @@ def _draw_slots(page: Page, entry: Speller, slots: list[Box]) -> None:
             page.shout(entry.text[place], slot.inset(slot.width * 0.14), size)
         elif place == len(entry.text):
             page.plate(slot, theme.INK, theme.GOLD)
-            if page.cursor and _is_character(page.cursor):
-                page.shout(page.cursor.label, slot.inset(slot.width * 0.14), size, theme.STEEL)
+            if isinstance(key := page.cursor, Character):
+                page.shout(key.character, slot.inset(slot.width * 0.14), size, theme.STEEL)
         else:
             page.plate(slot, theme.INK, theme.STEEL)
-
-
-def _is_character(item: Item) -> bool:
-    return item.key.startswith("key-")
 
 
 def _draw_keyboard(page: Page, entry: Speller, meanings: dict[str, str]) -> Box:
     """Returns the room above it."""
     body = draw_frame(page, entry.title, entry.message)
-    top, board, foot = body.rows(*((2, 7, 1) if page.portrait else (2.2, 4, 1.05)), gap=24)
-    keys = [item for item in page.items if _is_character(item)]
+    top, board, foot = body.rows(*((2.4, 7, 1) if page.portrait else (1.7, 4, 1.1)), gap=24)
+    if not entry.has_cursor(page.context):
+        advice, board = cut_top(board.inset(0, -10), 54, gap=12)
+        page.headline("Slap your key's colour until only it is left", advice, 38)
+    keys = [item for item in page.items if isinstance(item, Character)]
     if meanings:
         cells = centred_grid(board, len(keys), 1 if page.portrait else 2, Box(0, 0, 800, 170))
     else:
         columns = 6 if page.portrait else -(-len(keys) // 3)
         cells = centred_grid(board, len(keys), columns, Box(0, 0, 170, 170), 12)
-    for item, cell in zip(keys, cells, strict=True):
-        face, ink = draw_base(page, item, cell)
+    halves = {} if entry.has_cursor(page.context) else entry.halves()
+    owners = {key: pad for pad, half in halves.items() for key in half}
+    for key, cell in zip(keys, cells, strict=True):
+        face, ink = _draw_key(page, key, cell, owners)
         if meanings:
             face, words = cut_left(face.inset(30, 0), 120)
-            page.shout(meanings[item.label], words, 44, ink, "left")
-        page.shout(item.label, face, min(cell.height * 0.55, 80), ink)
-    others = [item for item in page.items if not _is_character(item)]
+            page.shout(meanings[key.character], words, 44, ink, "left")
+        page.shout(key.label, face, min(cell.height * 0.55, 80), ink)
+    others = [item for item in page.items if not isinstance(item, Character)]
     cells = centred_grid(foot, len(others), len(others), Box(0, 0, 340, 110))
     for item, cell in zip(others, cells, strict=True):
-        draw_button(page, item, cell, 40)
+        face, ink = _draw_key(page, item, cell, owners)
+        draw_button_face(page, item, face, 40, ink)
     return top
+
+
+def _draw_key(page: Page, item: Item, cell: Box, owners: dict[str, Player]) -> tuple[Box, Colour]:
+    """In the ink and with the shape of the pad that keeps it, unless there is a cursor."""
+    if not owners:
+        return draw_base(page, item, cell)
+    page.canvas.target(cell.inset(-5), item.key)
+    if not (pad := owners.get(item.key)):
+        page.plate(cell, theme.INK)
+        return cell, theme.STEEL
+    page.plate(cell, theme.PLAYER_SHADE[pad], theme.PLAYER[pad])
+    page.canvas.draw(emblem(pad, 26, edge=True), (cell.right - 14, cell.y + 12))
+    return cell, theme.CREAM

@@ -74,7 +74,7 @@ def _draw_roster(page: Page, guests: Sequence[Guest], box: Box, joined_ago_us: i
             pop = easing.overshoot(page.played(joined_ago_us, _POP_US))
             art = art.zoomed(easing.stepped(0.4 + 0.6 * pop**2, 0.1))
         page.canvas.draw(art, spot.centre)
-        page.shout(guests[place].name, name, name_size)
+        page.name(guests[place].name, name, name_size)
 
 
 def draw_leaving(page: Page, leaving: Leaving) -> None:

@@ -31,7 +31,7 @@ def draw_guest(page: Page, guest: Guest, box: Box, size: float, ink: Colour = th
     """A badge, and the name beside it."""
     spot, name = cut_left(box, min(box.height, size * 2.2), gap=size * 0.25)
     page.canvas.draw(badge(guest.badge, spot.width), spot.centre)
-    page.shout(guest.name, name, size, ink, "left")
+    page.name(guest.name, name, size, ink, "left")
 
 
 def draw_confetti(page: Page, area: Box, colour: Colour) -> None:

@@ -73,7 +73,11 @@ def draw_button(
     edge: Colour = theme.STEEL,
 ) -> None:
     box, ink = draw_base(page, item, box, edge)
-    size = size or min(box.height * 0.46, 50)
+    draw_button_face(page, item, box, size or min(box.height * 0.46, 50), ink)
+
+
+def draw_button_face(page: Page, item: Item, box: Box, size: float, ink: Colour) -> None:
+    """The pictogram and the words, on a plate that is already there."""
     inside = box.inset(min(box.height * 0.28, 34), 8)
     if mark := _pictogram(item, size * 1.25, ink):
         spot, inside = cut_left(inside, size * 1.25, gap=size * 0.4)
@@ -84,7 +88,9 @@ def draw_button(
 def draw_tall_button(page: Page, item: Item, box: Box, size: float) -> None:
     """The pictogram stands over the label, or gives way to a note."""
     box, ink = draw_base(page, item, box)
-    upper, lower = box.inset(min(box.height * 0.17, 42), box.height * 0.12).rows(3, 2)
+    upper, lower = box.inset(min(box.height * 0.17, box.width * 0.08, 42), box.height * 0.12).rows(
+        3, 2
+    )
     if item.note:
         page.say(item.note, upper, size * 0.9, ink)
     elif mark := _pictogram(item, min(upper.height * 0.8, 110), ink):

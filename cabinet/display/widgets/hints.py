@@ -17,6 +17,7 @@ from cabinet.screens.menus.spelling import Speller
 _WORDS, _KEYS = Style(29), Style(23)
 _EMBLEM, _KEY_PADDING, _SPACE, _BETWEEN_HINTS = 38, 32, 12, 56
 _LINE_HEIGHT = 54
+_FLIPS = "Flip 1", "Flip 2"
 
 
 class Hint(NamedTuple):
@@ -41,22 +42,36 @@ def choosing_pad(context: Context) -> Player:
 
 
 def menu_hints(page: Page) -> list[Hint]:
-    context, is_spelling = page.context, isinstance(page.screen, Speller)
+    context, screen = page.context, page.screen
     if context.status.lone_pad:
         pad = choosing_pad(context)
         return [Hint("The cursor moves by itself"), Hint("Chooses", pad, (f"Pad {pad}",))]
-    if context.keyboard and is_spelling:
-        # Q and P are letters there.
-        moving = [Hint("Move", None, ("Arrows",)), Hint("Choose", None, ("Enter",))]
-        return [Hint("Type it"), *moving, Hint("Or tap or click")]
+    if isinstance(screen, Speller):
+        return _spelling_hints(screen, context)
     if context.keyboard:
         moving = [Hint("Move", 1, ("Q", "Arrows")), Hint("Choose", 2, ("P", "Enter"))]
         return [*moving, Hint("Or tap or click")]
     movers, choosers = ["Pad 1"], ["Pad 2"]
     if context.has_flip_buttons:
-        movers, choosers = [*movers, "Flip 1", "Flip 2"], [*choosers, "Start"]
-    move = "Moves · hold to run" if is_spelling else "Moves"
-    return [Hint(move, 1, tuple(movers)), Hint("Chooses", 2, tuple(choosers))]
+        movers, choosers = [*movers, *_FLIPS], [*choosers, "Start"]
+    if context.is_table:
+        move, choose = "Moves · hold to choose", "Chooses · hold to step back"
+    else:
+        move, choose = "Moves · hold to step back", "Chooses"
+    return [Hint(move, 1, tuple(movers)), Hint(choose, 2, tuple(choosers))]
+
+
+def _spelling_hints(speller: Speller, context: Context) -> list[Hint]:
+    if speller.takes_q_and_p(context) and speller.has_cursor(context):
+        moving = [Hint("Move", None, ("Arrows",)), Hint("Choose", None, ("Enter",))]
+        return [Hint("Type it"), *moving, Hint("Or tap or click")]
+    if speller.has_cursor(context):
+        movers, chooser = (("Arrows",), "Enter") if context.keyboard else (_FLIPS, "Start")
+        return [Hint("Move", None, movers), Hint("Choose", None, (chooser,))]
+    has_keys = context.keyboard and not speller.takes_q_and_p(context)
+    first, second = ("Q", "P") if has_keys else ("Pad 1", "Pad 2")
+    hold = "Hold for the other colour" if context.is_table else "Hold to undo"
+    return [Hint("Pink", 1, (first,)), Hint("Blue", 2, (second,)), Hint(hold)]
 
 
 def draw_hints(page: Page, hints: Sequence[Hint], area: Box) -> Box:

@@ -10,10 +10,19 @@ from cabinet.display.kit import easing, theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import slab
-from cabinet.display.kit.text import Align, Style, draw_glyphs, draw_text
+from cabinet.display.kit.text import (
+    Align,
+    Style,
+    draw_glyphs,
+    draw_lettering,
+    draw_text,
+    lettering,
+    text_width,
+)
 from cabinet.display.kit.theme import Colour
 from cabinet.screens.context import Context
 from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.menus.spelling import Speller
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import SwitchTest
 
@@ -100,6 +109,8 @@ class Page:
             return None
         if isinstance(self.screen, SwitchTest):  # No button chooses there.
             return None
+        if isinstance(self.screen, Speller) and not self.screen.has_cursor(self.context):
+            return None
         return self.items[min(self.screen.cursor, len(self.items) - 1)]
 
     def is_on(self, item: Item) -> bool:
@@ -138,6 +149,18 @@ class Page:
         align: Align = "centre",
     ) -> None:
         draw_text(self.canvas, capitals(words), box, Style(size, colour), align)
+
+    def name(
+        self, name: str, box: Box, size: float, ink: Colour = theme.CREAM, align: Align = "centre"
+    ) -> None:
+        """A person's name. One that would have to be too small to read is narrowed instead."""
+        words, style = capitals(name), Style(theme.SMALLEST_TEXT * 1.1, ink)
+        share = box.width / max(1, text_width(words, style))
+        if share >= 1:
+            self.shout(name, box, size, ink, align)
+        else:
+            art = lettering(words, style).squeezed(round(share, 2))
+            draw_lettering(self.canvas, words, style.size, art, box.centre)
 
     def headline(self, words: str, box: Box, size: float, colour: Colour = theme.CREAM) -> None:
         """For type that has no plate under it."""

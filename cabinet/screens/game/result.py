@@ -10,6 +10,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.guided import guide_items
 from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.gestures import Gestures
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.requests import CopyText, Quit, SignScore
@@ -35,6 +36,9 @@ class Result(Menu):
         self.doubts = {player: played.why_no_score(player) for player in PLAYERS}
         self.is_listening = False
         self._slapped_us = 0
+
+    def gestures(self, context: Context) -> Gestures:
+        return super().gestures(context) if self.is_listening else Gestures()
 
     def press(self, press: Press, context: Context) -> Screen | None:
         is_leftover = press.button in (*PAD_OWNERS, *FLIP_OWNERS, "flip", "tap")
@@ -99,7 +103,7 @@ class GameResult(Result):
         who = "" if self._code.against_computer else f"P{score.player} "
         return Item(
             f"sign{score.player}",
-            f"{who}Initials",
+            f"{who}Name",
             lambda _: NameEntry(title, sign, self.reopen, score.player),
             icon="pencil",
             nudge="Sign it!",

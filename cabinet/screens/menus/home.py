@@ -8,10 +8,12 @@ from cabinet.screens.context import Context
 from cabinet.screens.game.guided import guide_items
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult
+from cabinet.screens.gestures import TOGETHER_US
 from cabinet.screens.menus.choosing import MENU_CHOICE, HouseRulesMenu, handicap_item
 from cabinet.screens.menus.code_entry import Deals, play_pasted
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.pages import HighScores, HowToPlay
+from cabinet.screens.menus.versus import Versus
 from cabinet.screens.party.lobby import Lobby
 from cabinet.screens.requests import Quit
 from cabinet.screens.screen import Screen
@@ -31,6 +33,7 @@ def _play(context: Context) -> Screen:
 
 class Home(Menu):
     title = "Slap Cabinet"
+    together_us = TOGETHER_US
 
     def __init__(self) -> None:
         super().__init__(quit_unless_kiosk)
@@ -59,6 +62,8 @@ class Home(Menu):
         return self
 
     def press(self, press: Press, context: Context) -> Screen | None:
+        if press.button == "both":
+            return Versus(self.reopen)
         if len(press.text) > 1 and context.settings.venue.codes:
             return play_pasted(press.text, self, context)
         return super().press(press, context)

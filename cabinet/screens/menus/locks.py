@@ -4,6 +4,7 @@ from cabinet.input.presses import PAD_OWNERS, Press
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
+from cabinet.screens.gestures import OTHER_PAD, Gestures
 from cabinet.screens.screen import Action, Screen, go_home
 
 _GIVES_UP_US = 10_000_000
@@ -14,6 +15,7 @@ class PadLock(Screen):
     """Opens to the pads pressed in one order. A wrong press, or a long wait, turns back.
 
     While one pad is stuck, a tap of the other stands for Pad 1 and a long press for Pad 2.
+    At a table, holding either pad stands for the other.
     """
 
     def __init__(self, order: tuple[Player, ...], opens: Action, back: Action) -> None:
@@ -22,6 +24,9 @@ class PadLock(Screen):
         self._opens, self._back = opens, back
         self._pressed_us = 0
         self._is_timing = False
+
+    def gestures(self, context: Context) -> Gestures:
+        return Gestures(OTHER_PAD if context.is_table else {})
 
     def press(self, press: Press, context: Context) -> Screen | None:
         self._pressed_us = context.now_us

@@ -7,12 +7,16 @@ from typing import TypeVar
 from cabinet.input.presses import Button, Press
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue, Tune
+from cabinet.screens.gestures import Gestures
 from cabinet.screens.screen import Action, Screen, go_home
 
 T = TypeVar("T")
 
 _STEPS: dict[Button, int] = {"pad1": 1, "next": 1, "flip2": 1, "previous": -1, "flip1": -1}
 _CHOOSERS = ("pad2", "start", "flip")
+_HOLDS: dict[Button, Button] = {"pad1": "previous"}
+# Each end of a table has only one pad in reach, so each pad can both move and choose.
+_HOLDS_AT_A_TABLE: dict[Button, Button] = {"pad1": "pad2", "pad2": "previous"}
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,7 @@ class Menu(Screen):
     title = ""
     message = ""  # A line under the title.
     scan_us = 2_000_000
+    together_us = 0  # See `Gestures`.
 
     def __init__(self, back: Action = go_home) -> None:
         self.back = back
@@ -96,14 +101,16 @@ class Menu(Screen):
         self.moved_us = context.now_us
         self._keep_cursor_on_list(context)
 
+    def gestures(self, context: Context) -> Gestures:
+        return Gestures(_HOLDS_AT_A_TABLE if context.is_table else _HOLDS, self.together_us)
+
     def press(self, press: Press, context: Context) -> Screen | None:
         if press.button == "back":
             return self.back(context)
         if press.button == "tap":
             return self._tap(press.target, context)
         if press.button in _CHOOSERS or press.button == context.status.lone_pad:
-            self._keep_cursor_on_list(context)
-            return self._choose(self.items(context)[self.cursor].act, context)
+            return self.choose(context)
         if press.button in _STEPS:
             self.move(_STEPS[press.button], context)
             context.ask(Cue("move", 1))
@@ -115,6 +122,11 @@ class Menu(Screen):
             self.move(1, context)
         self._keep_cursor_on_list(context)
         return None
+
+    def choose(self, context: Context) -> Screen | None:
+        """Whatever the cursor is on."""
+        self._keep_cursor_on_list(context)
+        return self._choose(self.items(context)[self.cursor].act, context)
 
     def move(self, step: int, context: Context) -> None:
         self.cursor = (self.cursor + step) % len(self.items(context))

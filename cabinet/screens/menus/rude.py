@@ -1,4 +1,4 @@
-"""Initials that a family's cabinet should not show. English only, and model-labelled."""
+"""Names that a family's cabinet should not show. English only, and model-labelled."""
 
 # fmt: off
 _RUDE = frozenset((
@@ -7,9 +7,18 @@ _RUDE = frozenset((
     "FUQ", "FUX", "FVK", "GAY", "GFY", "HOE", "JAP", "JEW", "JIZ", "KKK", "KNT", "KOC", "KOK",
     "KUM", "KYS", "NGR", "NIG", "NZI", "PIS", "PNS", "POO", "PUS", "SEX", "SHT", "SLT", "SOB",
     "SUK", "TIT", "TWT", "VAG", "WNK", "WOG", "WOP", "WTF", "XXX",
+    "ANAL", "ANUS", "ARSE", "BOOB", "BOOBS", "CHINK", "CLIT", "COCK", "COCKS", "COON", "CRAP",
+    "DICK", "DICKS", "DYKE", "FAGS", "GOOK", "HOMO", "KIKE", "NAZI", "NAZIS", "PAKI", "PISS",
+    "POOP", "PRICK", "RAPE", "RAPIST", "SEXY", "SHIT", "SHITE", "SHITS", "SPIC", "TITS", "WANK",
 ))
+# Refused anywhere in a name. Shorter words would catch CASSIE, HANCOCK and YOSHITO.
+_RUDE_PARTS = (
+    "ARSEHOL", "ASSHOL", "BASTARD", "BITCH", "BOLLOCK", "BULLSHIT", "CUNT", "DICKHEAD", "DILDO",
+    "FAGGOT", "FUCK", "HITLER", "JIZZ", "KKK", "NIGGA", "NIGGER", "PENIS", "PORNO", "PUSSY",
+    "RETARD", "SHITHEAD", "SHITTY", "SLUT", "TRANNY", "TWAT", "VAGINA", "WANKER", "WHORE",
+)
 # fmt: on
 
 
-def is_rude(initials: str) -> bool:
-    return initials in _RUDE
+def is_rude(name: str) -> bool:
+    return name in _RUDE or any(part in name for part in _RUDE_PARTS)

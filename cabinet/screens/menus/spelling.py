@@ -1,24 +1,37 @@
 """Entering text with two pads, keys or a finger."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from string import ascii_uppercase
 
 from cabinet.input.presses import PAD_OWNERS, Press
+from cabinet.match.scores import LONGEST_NAME
 from cabinet.rules.cards import Player
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
+from cabinet.screens.gestures import OTHER_PAD, Gestures
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.rude import is_rude
 from cabinet.screens.screen import Action, Screen
 
-_REPEAT_AFTER_US = 450_000
-_REPEAT_EVERY_US = 130_000
-INITIALS_TIMEOUT_US = 20_000_000
+NAME_TIMEOUT_US = 20_000_000
+_FORGETS_AFTER_US = 6_000_000
+
+
+@dataclass(frozen=True)
+class Character(Item):
+    """An item that adds a character to the text."""
+
+    character: str = ""
 
 
 class Speller(Menu):
-    """Its items are characters, then `erase` and others. Holding Pad 1 runs along them."""
+    """A keyboard. Half of its keys are each pad's, and a slap keeps that half, until one is left.
+
+    So any of 32 keys takes five slaps, and there is no cursor to run past. Flip buttons, arrows
+    and a lone pad work a cursor instead.
+    """
 
     length = 0
     scan_us = 600_000  # Round the whole alphabet before it times out.
@@ -27,6 +40,8 @@ class Speller(Menu):
         super().__init__(back)
         self.text = ""
         self.pressed_us = 0
+        self.slaps: list[Player] = []  # Towards the next key.
+        self._wants_cursor: bool | None = None  # Until a press shows what is being used.
 
     def alphabet(self) -> str:
         raise NotImplementedError
@@ -35,26 +50,54 @@ class Speller(Menu):
         raise NotImplementedError
 
     def items(self, context: Context) -> Sequence[Item]:
-        letters = [Item(f"key-{c}", c, partial(self.add, c)) for c in self.alphabet()]
-        return [*letters, Item("erase", "Erase", self._erase), self.back_item("Cancel", "cross")]
+        keys = [
+            Character(f"key-{c}", c, partial(self.add, c), character=c) for c in self.alphabet()
+        ]
+        return [*keys, Item("erase", "Erase", self._erase), self.back_item("Cancel", "cross")]
+
+    def places(self) -> list[str]:
+        """The items that the pads share out, by key. One with more places takes fewer slaps."""
+        # Never both, or one wrong slap on the way to Erase would throw all the text away.
+        return [*(f"key-{c}" for c in self.alphabet()), "erase" if self.text else "back"]
+
+    def halves(self) -> dict[Player, list[str]]:
+        """What a slap of each pad would keep."""
+        halves = _halved(self.places())
+        for pad in self.slaps:
+            halves = _halved(halves[pad])
+        return halves
+
+    def has_cursor(self, context: Context) -> bool:
+        wants = self.takes_q_and_p(context) if self._wants_cursor is None else self._wants_cursor
+        return wants or bool(context.status.lone_pad)
 
     def enter(self, context: Context) -> None:
         super().enter(context)
         self.pressed_us = context.now_us
 
+    def gestures(self, context: Context) -> Gestures:
+        if self.takes_q_and_p(context) and self.has_cursor(context):
+            return Gestures()
+        return Gestures(OTHER_PAD if context.is_table else dict.fromkeys(OTHER_PAD, "erase"))
+
     def press(self, press: Press, context: Context) -> Screen | None:
         self.pressed_us = context.now_us
         if press.text and (press.button not in PAD_OWNERS or self.takes_q_and_p(context)):
+            self.slaps, self._wants_cursor = [], None
             return self.type(press.text, context)
+        if press.button in PAD_OWNERS and not context.status.lone_pad:
+            return self._slap(PAD_OWNERS[press.button], context)
         if press.button == "erase":
+            context.ask(Cue("move"))
             return self._erase(context)
+        self.slaps = []
+        if press.button not in ("tap", "other"):
+            self._wants_cursor = True
         return super().press(press, context)
 
     def tick(self, context: Context) -> Screen | None:
-        held_us = context.now_us - context.status.held.get("pad1", context.now_us)
-        is_due = context.now_us - self.moved_us >= _REPEAT_EVERY_US
-        if held_us >= _REPEAT_AFTER_US and is_due and not context.status.lone_pad:
-            self.move(1, context)
+        if context.now_us - self.pressed_us >= _FORGETS_AFTER_US:
+            self.slaps = []
         return super().tick(context)
 
     def takes_q_and_p(self, context: Context) -> bool:
@@ -70,7 +113,22 @@ class Speller(Menu):
         self.text, self.message = self.text + character, ""
         return self.finish(context) if len(self.text) == self.length else None
 
+    def _slap(self, pad: Player, context: Context) -> Screen | None:
+        self._wants_cursor = False
+        key, *others = set(self.halves()[pad])
+        if others:
+            self.slaps.append(pad)
+            context.ask(Cue("move", pad))
+            return None
+        self.slaps = []
+        self.cursor = [item.key for item in self.items(context)].index(key)
+        return self.choose(context)
+
     def _erase(self, context: Context) -> Screen | None:
+        """The last slap, or else the last character."""
+        if self.slaps:
+            self.slaps.pop()
+            return None
         was_on_erase = self.cursor == len(self.alphabet())
         self.text = self.text[:-1]
         if was_on_erase:
@@ -78,8 +136,13 @@ class Speller(Menu):
         return None
 
 
+def _halved(places: list[str]) -> dict[Player, list[str]]:
+    middle = len(places) // 2
+    return {1: places[:middle], 2: places[middle:]}
+
+
 class NameEntry(Speller):
-    length = 3
+    length = LONGEST_NAME
 
     def __init__(
         self,
@@ -89,7 +152,7 @@ class NameEntry(Speller):
         player: Player | None = None,
     ) -> None:
         super().__init__(back)
-        self.title, self.message = title, "Enter your initials"
+        self.title, self.message = title, "Enter your name or initials"
         self.player = player
         self._done = done
 
@@ -97,11 +160,19 @@ class NameEntry(Speller):
         return ascii_uppercase
 
     def items(self, context: Context) -> Sequence[Item]:
-        *others, cancel = super().items(context)
-        return [*others, Item("done", "Done", self.finish), cancel]
+        return [*super().items(context), Item("done", "Done", self.finish)]
+
+    def places(self) -> list[str]:
+        # 32 in all, so that each letter takes five slaps, and Done three.
+        *letters, way_back = super().places()
+        return [*letters, *[way_back] * 2, *["done"] * 4]
+
+    def type(self, text: str, context: Context) -> Screen | None:
+        self.cursor = len(self.items(context)) - 1  # Enter now means Done.
+        return super().type(text, context)
 
     def time_left_us(self, context: Context) -> int:
-        return max(0, self.pressed_us + INITIALS_TIMEOUT_US - context.now_us)
+        return max(0, self.pressed_us + NAME_TIMEOUT_US - context.now_us)
 
     def rests_after_us(self, context: Context) -> int | None:
         return None
@@ -113,6 +184,7 @@ class NameEntry(Speller):
 
     def finish(self, context: Context) -> Screen | None:
         if is_rude(self.text):
-            self.text, self.message = "", "Not those. Try some others"
+            self.text, self.message = "", "Not that one. Try another"
             context.ask(Cue("wrong"))
-        return self._done(self.text, context) if self.text else None
+            return None
+        return self._done(self.text, context) if self.text else self.back(context)

@@ -46,7 +46,7 @@ class PartyMenu(Menu):
             Item("join", "Join", lambda context: join(context, "")),
             Item(
                 "initials",
-                "Join with initials",
+                "Join by name",
                 lambda _: NameEntry("New guest", join_as, self.reopen),
             ),
         ]

@@ -8,6 +8,7 @@ from itertools import starmap
 from cabinet.input.presses import PANEL_BUTTONS, Button, CabinetButton, Press
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
+from cabinet.screens.gestures import Gestures
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.screen import HOLD_TO_LEAVE_US, Action, Screen
 
@@ -25,6 +26,9 @@ class SwitchTest(Menu):
     def __init__(self, back: Action) -> None:
         super().__init__(back)
         self.presses: Counter[Button] = Counter()  # From any source, keys included.
+
+    def gestures(self, context: Context) -> Gestures:
+        return Gestures()
 
     def press(self, press: Press, context: Context) -> Screen | None:
         self.presses[press.button] += 1

@@ -53,7 +53,7 @@ class Usb:
     def tap(self, cabinet, node, *codes):
         self.report(node, cabinet.now_us + 5, *codes)
         self.report(node, cabinet.now_us + 10 * MS, *codes, value=0)
-        cabinet.wait(100 * MS)
+        cabinet.wait(200 * MS)
 
     def close(self):
         for writer in self._writers.values():

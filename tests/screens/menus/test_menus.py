@@ -60,7 +60,7 @@ def test_a_high_score_is_signed(cabinet):
     cabinet.play_out()
     assert cabinet.screen.places == {1: 1}
     cabinet.choose("sign1")
-    cabinet.spell("ABE")
+    cabinet.enter_name("ABE")
     assert table(cabinet) == [("ABE", 3)]
 
     cabinet.choose("again")
@@ -70,11 +70,11 @@ def test_a_high_score_is_signed(cabinet):
     assert (cabinet.screen.places, table(cabinet)) == ({1: 2}, [("ABE", 3), ("", 5)])
 
 
-def test_rude_initials_are_refused_and_entry_times_out_with_what_was_entered(cabinet):
+def test_rude_names_are_refused_and_entry_times_out_with_what_was_entered(cabinet):
     cabinet.choose("play")
     cabinet.play_out()
     cabinet.choose("sign1")
-    cabinet.spell("ASS")
+    cabinet.enter_name("ASS")
     assert (type(cabinet.screen), cabinet.screen.text) == (NameEntry, "")
     cabinet.spell("AL")
     cabinet.until_on(GameResult, 21 * SECOND)
@@ -155,16 +155,8 @@ def test_the_cursor_stays_on_erase_as_the_alphabet_changes(cabinet):
     cabinet.choose("code", "enter")
     cabinet.spell("A11")
     cabinet.choose("erase")
-    cabinet.press("pad2", "pad2")
+    cabinet.press("start", "start")
     assert (type(cabinet.screen), cabinet.screen.text) == (CodeEntry, "")
-
-
-def test_holding_pad_1_runs_along_the_characters(cabinet):
-    cabinet.choose("code", "enter")
-    cabinet.spell("A1")
-    cabinet.hit("pad1", held_us=2 * SECOND)
-    cabinet.wait(3 * SECOND)
-    assert 8 < cabinet.screen.cursor < 16
 
 
 def test_a_typed_code_may_have_the_pads_keys_and_lookalikes_in_it(cabinet):
@@ -178,7 +170,7 @@ def test_a_typed_code_may_have_the_pads_keys_and_lookalikes_in_it(cabinet):
 
 def test_until_typing_begins_q_and_p_are_the_pads(cabinet):
     cabinet.choose("code", "enter")
-    for character in "qpqqp":
+    for character in "qppqp":
         post_key(ord(character), character)
     cabinet.wait(100 * MS)
     assert cabinet.screen.text == "B3"
@@ -232,7 +224,7 @@ def test_after_an_hour_of_attract_one_press_is_taken_and_nothing_was_stored(open
     for _ in range(3600 // 5):
         acts.add(type(cabinet.screen.act).__name__)
         cabinet.wait(5 * SECOND)
-    assert acts == {"Demo", "HowToPlay", "HighScores"}
+    assert acts == {"Demo", "HowToPlay", "HighScores", "Title"}
     assert cabinet.asked == []
     assert not pygame.display.get_allow_screensaver()
     cabinet.press("pad1")

@@ -42,7 +42,7 @@ def test_nine_guests_from_attract_to_champion_with_an_undo_a_no_show_and_a_resta
     cabinet.until_on(Attract)
     cabinet.press("pad1")
     cabinet.choose("party", "initials")
-    cabinet.spell("ZOE")
+    cabinet.enter_name("ZOE")
     cabinet.choose(*["join"] * 8, "start")
     names = [guest.name for guest in cabinet.context.party.guests]
     assert (names[0], len(set(names))) == ("ZOE", 9)

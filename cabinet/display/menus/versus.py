@@ -1,0 +1,81 @@
+"""Starting a game for two: the invitation, the choice of game, and the attract loop's logo."""
+
+from cabinet.display.art.icons import hand
+from cabinet.display.art.logo import draw_logo
+from cabinet.display.kit import easing, theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import burst, emblem
+from cabinet.display.widgets.buttons import draw_base, draw_button
+from cabinet.display.widgets.frame import INVITATION, MARGIN, draw_foot
+from cabinet.display.widgets.page import Page, centred_grid, cut_bottom
+from cabinet.rules.cards import PLAYERS
+from cabinet.rules.games import GAMES
+from cabinet.screens.attract import Title
+from cabinet.screens.menus.menu import Item
+from cabinet.screens.menus.versus import STARTS_AFTER_US, Versus
+
+_CLASH_US = 380_000
+
+
+def draw_title(page: Page, title: Title) -> None:
+    body = draw_foot(page).inset(MARGIN, 36)
+    draw_logo(page, body.middle(body.width, min(body.height, 900)))
+
+
+def draw_invitation(page: Page, box: Box) -> None:
+    """The two pads' shapes beat together, as the hands should."""
+    page.plate(box, theme.INK, theme.CREAM)
+    first, words, second = box.inset(18, 0).columns(1, 7, 1, gap=8)
+    question, answer = words.inset(0, 12).rows(2, 3)
+    page.shout(INVITATION[0], question, 27, theme.MIST)
+    page.shout(INVITATION[1], answer, 42)
+    for player, side in zip(PLAYERS, (first, second), strict=True):
+        spot = side.moved(0, 5 * page.bob(1_000_000))
+        page.canvas.draw(emblem(player, 52, edge=True), spot.centre)
+
+
+def draw_versus(page: Page, versus: Versus) -> None:
+    body = draw_foot(page).inset(MARGIN, 26)
+    body = body.middle(min(body.width, 1700), min(body.height, 1500))
+    clash, choices, foot = body.rows(*((4, 5, 2.2) if page.portrait else (4, 3, 1.3)), gap=24)
+    _draw_clash(page, clash)
+    games = [item for item in page.items if item.key in GAMES]
+    cells = centred_grid(
+        choices, len(games), 1 if page.portrait else len(games), Box(0, 0, 900, 290), 24
+    )
+    for place, (item, cell) in enumerate(zip(games, cells, strict=True)):
+        _draw_game(page, item, page.arriving(cell, place))
+    clock, rest = foot.rows(1, 1, gap=20) if page.portrait else foot.columns(4, 1, gap=20)
+    _draw_clock(page, versus, clock)
+    others = [item for item in page.items if item not in games]
+    cells = centred_grid(rest, len(others), len(others), Box(0, 0, 340, 120))
+    for item, cell in zip(others, cells, strict=True):
+        draw_button(page, item, cell, 40)
+
+
+def _draw_clash(page: Page, box: Box) -> None:
+    size, (x, y) = min(box.height, box.width * 0.36), box.centre
+    page.canvas.draw(burst(size * 1.3, size, theme.CREAM, theme.BLACK), (x, y))
+    page.shout("VS", box.middle(size * 0.7, size * 0.5), size * 0.4, theme.INK)
+    to_go = 1 - easing.overshoot(page.played(page.age_us, _CLASH_US))
+    for player, side in zip(PLAYERS, (-1, 1), strict=True):
+        art = hand(size * 0.9, theme.PLAYER[player], is_left=player == 2).tilted(-side * 70)
+        reach = size * (0.92 + 0.4 * to_go) + 8 * page.bob(900_000)
+        page.canvas.draw(art, (x + side * reach, y))
+
+
+def _draw_game(page: Page, item: Item, cell: Box) -> None:
+    cell, ink = draw_base(page, item, cell)
+    name, note = cell.inset(60, cell.height * 0.14).rows(5, 2)
+    page.shout(item.label, name, name.height * 0.72, ink)
+    page.say(item.note, note, 38, theme.MIST if ink == theme.CREAM else ink)
+
+
+def _draw_clock(page: Page, versus: Versus, box: Box) -> None:
+    page.plate(box, theme.INK, theme.STEEL)
+    words, bar = cut_bottom(box.inset(50, 16), 10, gap=10)
+    left_us = versus.time_left_us(page.context)
+    words, seconds = words.columns(12, 1, gap=16)
+    page.shout("Ready? Slap together again, or wait", words, 44)
+    page.figure(str(-(-left_us // 1_000_000)), seconds, 48, theme.GOLD)
+    page.meter(bar, left_us / STARTS_AFTER_US, theme.GOLD)
