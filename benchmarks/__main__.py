@@ -11,7 +11,8 @@ from benchmarks.report import print_rows
 
 NAMES = (
     *("races", "kernel_races", "evenness", "latency", "chatter"),
-    *("frames", "slow_processor", "startup", "memory", "sizes", "led_board", "strategies"),
+    *("frames", "slow_processor", "startup", "kiosk_memory", "memory"),
+    *("sizes", "led_board", "strategies"),
 )
 
 

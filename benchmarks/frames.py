@@ -3,44 +3,31 @@
 A frame is all of `FrameLoop.frame`: inputs, judging, lights, drawing and presenting.
 """
 
-import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from copy import copy, deepcopy
 from functools import partial
 from itertools import product
-from pathlib import Path
-from random import Random
 from statistics import median, quantiles
-from typing import NamedTuple
+from unittest import mock
 
 from pygame import Surface
 
 from benchmarks.report import Row
+from benchmarks.tour import LAYOUTS, PacedCabinet, new_cabinet, see_everything
 from cabinet.app.loop import FrameLoop
 from cabinet.display.renderer import Renderer
-from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
-from cabinet.screens.menus.menu import Menu
-from cabinet.screens.status import Status
 from cabinet.settings.schema import Display
-from tests.cabinet_rig import SECOND, Cabinet
-from tests.display.page_scenes import SCENES
+from tests.cabinet_rig import Cabinet
 from tests.display.staging import StagedGame, ratscrew_tour, slapjack_tour
 
 _SIZE = 1920, 1080
-_LAYOUTS = "upright", "table"
 _FINALISTS, _TRIALS, _ROUNDS, _FRAMES_A_ROUND = 8, 15, 20, 50
-_FRAME_S = 1 / 60
 
 Still = tuple[GameScreen, Context]
-
-
-class Timed(NamedTuple):
-    ms: float
-    screen: str
 
 
 def _cpu_ms(work: Callable[[], object]) -> float:
@@ -50,9 +37,23 @@ def _cpu_ms(work: Callable[[], object]) -> float:
 
 
 def _queued_ms() -> float:
-    """How long our threads have been ready to run while the machine ran something else."""
-    stats = (task / "schedstat" for task in Path("/proc/self/task").iterdir())
-    return sum(int(stat.read_text().split()[1]) for stat in stats) / 1e6
+    """How long the frame and the painter have been ready to run while something else ran."""
+    total_ns = 0
+    for thread in threading.enumerate():
+        if thread.name.startswith(("MainThread", "sprites")):
+            with open(f"/proc/self/task/{thread.native_id}/schedstat", "rb", 0) as stat:  # noqa: PTH123
+                total_ns += int(stat.read(99).split()[1])
+    return total_ns / 1e6
+
+
+def _waited_ms(work: Callable[[], object], asleep_s: float = 0) -> float:
+    """The work's processor time, and its waits for our other threads."""
+    queued_ms, all_s, start_s = _queued_ms(), time.process_time(), time.monotonic()
+    cpu_ms = _cpu_ms(work)
+    awake_ms = 1000 * (time.monotonic() - start_s - asleep_s)
+    all_ms = 1000 * (time.process_time() - all_s)
+    # It cannot have waited for our other threads for longer than they ran.
+    return max(cpu_ms, min(awake_ms - max(0, _queued_ms() - queued_ms), all_ms))
 
 
 def _blit_ms(count: int) -> list[float]:
@@ -62,85 +63,57 @@ def _blit_ms(count: int) -> list[float]:
     return [_cpu_ms(partial(target.blit, source, (0, 0))) for _ in range(count)]
 
 
-@contextmanager
-def _cabinet(toml: str = "", **launch: object) -> Iterator[Cabinet]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Cabinet(Path(folder), toml=toml, draws=True, size=_SIZE, **launch) as cabinet,
-    ):
-        yield cabinet
+class FrameTimes:
+    """Every frame's time, with its waits for our other threads, and every held picture's.
 
+    It keeps only plain numbers and text, which never set off Python's garbage collector.
+    """
 
-@contextmanager
-def _timing_every_frame() -> Iterator[tuple[list[Timed], list[float]]]:
-    """A frame's time includes its waits for our other threads. Held pictures are timed too."""
-    frames, waits_s, frame, waiting_since_s = [], [], FrameLoop.frame, None
+    def __init__(self) -> None:
+        self.part = "start"
+        self.frames_ms: list[float] = []
+        self.parts: list[str] = []
+        self.waits_s: list[float] = []
+        self._late_ms = 0.0
+        self._waiting_since_s: float | None = None
 
-    def timed_frame(loop: FrameLoop) -> None:
-        nonlocal waiting_since_s
-        queued_ms, all_s, start_s = _queued_ms(), time.process_time(), time.monotonic()
-        cpu_ms = _cpu_ms(partial(frame, loop))
-        end_s, all_ms = time.monotonic(), 1000 * (time.process_time() - all_s)
-        unqueued_ms = 1000 * (end_s - start_s) - max(0, _queued_ms() - queued_ms)
-        # It cannot have waited for our other threads for longer than they ran.
-        frames.append(
-            Timed(max(cpu_ms, min(unqueued_ms, all_ms)), type(loop.director.screen).__name__)
-        )
+    def rest(self, length_s: float) -> None:
+        """If the painter holds Python's lock when a frame is due, that counts against the frame."""
+        self._late_ms = _waited_ms(partial(time.sleep, length_s), length_s)
+
+    def time(self, frame: Callable[[FrameLoop], None], loop: FrameLoop) -> None:
+        start_s = time.monotonic()
+        self.frames_ms.append(self._late_ms + _waited_ms(partial(frame, loop)))
+        self._late_ms = 0
+        self.parts.append(self.part)
         if loop.renderer.is_waiting:
-            waiting_since_s = waiting_since_s or start_s
-        elif waiting_since_s:
-            waits_s.append(end_s - waiting_since_s)
-            waiting_since_s = None
-        if loop.renderer.loader.is_busy:  # The clock jumps, but painting takes real time.
-            time.sleep(max(0, start_s + _FRAME_S - time.monotonic()))
-
-    FrameLoop.frame = timed_frame
-    try:
-        yield frames, waits_s
-    finally:
-        FrameLoop.frame = frame
-
-
-def _see_everything(cabinet: Cabinet) -> None:
-    """Both games to their result cards, the attract loop, and every item of every page."""
-    context, director = cabinet.context, cabinet.loop.director
-    cabinet.wait(SECOND)
-    for keys in ("play",), ("back", "game", "play"):
-        cabinet.choose(*keys)
-        cabinet.play_out()
-        cabinet.wait(2 * SECOND)
-    director._go(Attract())
-    cabinet.wait(104 * SECOND)
-    for scene in SCENES.values():
-        staged = Context(context.settings, Random(7), status=Status(context.now_us))
-        screen = scene(staged)
-        context.party, context.status, context.choice = staged.party, staged.status, staged.choice
-        cabinet.clock.t_us = staged.now_us
-        director._go(screen)
-        cabinet.wait(SECOND)
-        for cursor in range(len(screen.items(context)) if isinstance(screen, Menu) else 0):
-            screen.cursor = cursor
-            cabinet.frame()
-            cabinet.until(lambda: not cabinet.loop.renderer.is_waiting)
+            self._waiting_since_s = self._waiting_since_s or start_s
+        elif self._waiting_since_s:
+            self.waits_s.append(time.monotonic() - self._waiting_since_s)
+            self._waiting_since_s = None
 
 
 def _worst_frame_rows(scale: float) -> Iterator[Row]:
-    blits_ms = []
-    with _timing_every_frame() as (frames, waits_s):
-        for layout in _LAYOUTS[: max(1, round(2 * scale))]:
-            toml = f'[display]\nlayout = "{layout}"\n[rules]\njacks = 4\nlimit_s = 30\n'
-            with _cabinet(toml, paints_in_background=True) as cabinet:
-                _see_everything(cabinet)
+    times, blits_ms, frame = FrameTimes(), [], FrameLoop.frame
+    with (
+        mock.patch.object(FrameLoop, "frame", lambda loop: times.time(frame, loop)),
+        mock.patch.object(PacedCabinet, "rest", times.rest),
+    ):
+        for layout in LAYOUTS[: max(1, round(2 * scale))]:
+            times.part = f"start, {layout}"
+            with new_cabinet(layout, size=_SIZE) as cabinet:
+                for part in see_everything(cabinet):
+                    times.part = f"{part}, {layout}"
             blits_ms += _blit_ms(500)
-    bare_ms, worst = median(blits_ms), max(frames)
-    over = sum(frame.ms > 25 * bare_ms for frame in frames)
+    bare_ms, waits_s = median(blits_ms), times.waits_s
+    blits = [frame_ms / bare_ms for frame_ms in times.frames_ms]
+    worst, part = max(zip(blits, times.parts, strict=True))
     yield Row(
-        f"Worst of all {len(frames)} frames",
-        f"{worst.ms / bare_ms:.0f} blits of {bare_ms:.2f} ms, on {worst.screen}; {over} over 25; "
-        f"99.9% under {quantiles((frame.ms for frame in frames), n=1000)[-1] / bare_ms:.0f}; "
-        f"median {median(frame.ms for frame in frames) / bare_ms:.1f}",
+        f"Worst of all {len(blits)} frames",
+        f"{worst:.0f} blits of {bare_ms:.2f} ms ({part}); {sum(n > 25 for n in blits)} over 25; "
+        f"99.9% under {quantiles(blits, n=1000)[-1]:.0f}; median {median(blits):.1f}",
         "25 blits",
-        not over,
+        worst <= 25,
     )
     yield Row(
         "A picture held while sprites are painted",
@@ -174,7 +147,7 @@ def _change_ms(show: Callable[[Still], float], change: list[Still], count: int) 
 def _busiest_frame_row(cabinet: Cabinet, rotation: int) -> Row:
     """Only changes are drawn, so the costliest change is found and then made over and over."""
     show, every_ms, finalists = partial(_frame_ms, cabinet, Renderer()), [], []
-    for tour, layout in product((slapjack_tour, ratscrew_tour), _LAYOUTS):
+    for tour, layout in product((slapjack_tour, ratscrew_tour), LAYOUTS):
         stills = _stills(partial(tour, display=Display(layout=layout, rotation=rotation)))
         times_ms = list(map(min, list(map(show, stills)), list(map(show, stills))))
         every_ms += times_ms
@@ -202,7 +175,7 @@ def _busiest_frame_row(cabinet: Cabinet, rotation: int) -> Row:
 
 def rows(scale: float = 1) -> Iterator[Row]:
     yield from _worst_frame_rows(scale)
-    with _cabinet(code="A1-1K9Z4Q") as cabinet:
+    with new_cabinet("upright", code="A1-1K9Z4Q", size=_SIZE) as cabinet:
         cabinet.until(lambda: cabinet.game.pile)
         for rotation in 0, 90:
             yield _busiest_frame_row(cabinet, rotation)

@@ -1,6 +1,5 @@
 """The real cabinet in real time at 1080p, on a deck of Jacks, with every core kept busy."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -95,7 +94,7 @@ def racing(
         places = Places(folder / "none.toml", folder)
         launch = Launch(LoadedSettings(settings), places, lambda c: RaceGame(choice, c), FULL_HD)
         loop = stack.enter_context(assembled(launch))
-        gc.freeze()
+        loop.garbage.take_charge()
         game = loop.director.screen
         assert isinstance(game, RaceGame)
         yield loop, game, folder

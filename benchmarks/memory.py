@@ -21,6 +21,10 @@ def resident_mb() -> float:
     return _status("VmRSS") * 1024 / 1e6
 
 
+def peak_mb() -> float:
+    return _status("VmHWM") * 1024 / 1e6
+
+
 def rows(scale: float = 1) -> Iterator[Row]:
     games, samples = round(1000 * scale), []
     with (
@@ -44,12 +48,11 @@ def rows(scale: float = 1) -> Iterator[Row]:
     (early_mb, *early_counts), (late_mb, *late_counts) = (
         map(max, zip(*part, strict=True)) for part in (early, late)
     )
-    peak_mb = _status("VmHWM") * 1024 / 1e6
     yield Row(
         f"Memory over {games} games at 1080p",
-        f"{early_mb:.0f} MB early, {late_mb:.0f} MB at the end, peak {peak_mb:.0f} MB",
+        f"{early_mb:.0f} MB early, {late_mb:.0f} MB at the end, peak {peak_mb():.0f} MB",
         "under 150 MB, flat",
-        peak_mb < 150 and late_mb - early_mb < _FLAT_WITHIN_MB,
+        peak_mb() < 150 and late_mb - early_mb < _FLAT_WITHIN_MB,
     )
     yield Row(
         "Threads and open files",

@@ -10,6 +10,7 @@ import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from multiprocessing.queues import SimpleQueue
 from pathlib import Path
@@ -73,10 +74,12 @@ def _play(loop: FrameLoop) -> dict[str, float]:
 
 
 def _visit(game: str, layout: str, menu_s: float, figures: SimpleQueue) -> None:
+    time.sleep(0.2)  # Until every visit is being slowed.
     settings = Settings(display=Display(layout=layout), pads=Pads(gpio="mock"), rules=_SHORT_GAME)
     with tempfile.TemporaryDirectory() as folder:
         places = Places(Path(folder, "none.toml"), Path(folder))
         with assembled(Launch(LoadedSettings(settings), places, size=(1920, 1080))) as loop:
+            loop.garbage.take_charge()
             started_s = time.monotonic()
             up_s = _run_until(loop, lambda: True)
             _run_until(loop, lambda: time.monotonic() >= up_s + menu_s)
@@ -85,33 +88,43 @@ def _visit(game: str, layout: str, menu_s: float, figures: SimpleQueue) -> None:
             figures.put((_play(loop) | {"menu": up_s - started_s}, _play(loop)))
 
 
-def _slowly(game: str, layout: str, menu_s: float) -> tuple[dict[str, float], dict[str, float]]:
-    forks = multiprocessing.get_context("fork")
-    figures = forks.SimpleQueue()
-    child = forks.Process(target=_visit, args=(game, layout, menu_s, figures))
-    child.start()
-    clock, paid_s = ~child.pid << 3 | 2, 0.0  # As clock_getcpuclockid(3) makes it.
-    try:
-        while figures.empty():
-            assert child.is_alive()
-            began_s = time.monotonic()
-            time.sleep(0.001)
-            os.kill(child.pid, signal.SIGSTOP)
-            used_s = time.clock_gettime(clock) - paid_s
-            paid_s += used_s
-            time.sleep(max(0, began_s + _SLOWER * used_s - time.monotonic()))
-            os.kill(child.pid, signal.SIGCONT)
-    finally:
-        if child.is_alive():
-            os.kill(child.pid, signal.SIGCONT)
-        child.join()
-    return figures.get()
+class SlowedVisit:
+    """A visit in a process of its own, which is stopped for most of the time."""
+
+    def __init__(self, game: str, layout: str, menu_s: float) -> None:
+        forks = multiprocessing.get_context("fork")
+        self._figures = forks.SimpleQueue()
+        self._child = forks.Process(target=_visit, args=(game, layout, menu_s, self._figures))
+        self._child.start()
+
+    def figures(self) -> tuple[dict[str, float], dict[str, float]]:
+        """Of the first game, and of Play again."""
+        pid = self._child.pid
+        clock, paid_s = ~pid << 3 | 2, 0.0  # As clock_getcpuclockid(3) makes it.
+        try:
+            while self._figures.empty():
+                began_s = time.monotonic()
+                os.kill(pid, signal.SIGCONT)
+                time.sleep(0.001)
+                os.kill(pid, signal.SIGSTOP)
+                assert self._child.is_alive()
+                used_s = time.clock_gettime(clock) - paid_s
+                paid_s += used_s
+                time.sleep(max(0, began_s + _SLOWER * used_s - time.monotonic()))
+        finally:
+            if self._child.is_alive():
+                os.kill(pid, signal.SIGCONT)
+            self._child.join()
+        return self._figures.get()
 
 
 def rows(scale: float = 1) -> Iterator[Row]:
-    cases = list(product(("table", "upright"), reversed(GAMES)))[: max(1, round(4 * scale))]
-    firsts, agains = zip(*(_slowly(game, layout, _MENU_S) for layout, game in cases), strict=True)
-    hasty, _ = _slowly("slapjack", "upright", 0)
+    cases = list(product(reversed(GAMES), ("table", "upright")))[: max(1, round(4 * scale))]
+    visits = [SlowedVisit(*case, _MENU_S) for case in cases]
+    visits.append(SlowedVisit("slapjack", "upright", 0))
+    with ThreadPoolExecutor(len(visits)) as threads:  # Together they use less than one core.
+        *patient, (hasty, _) = threads.map(SlowedVisit.figures, visits)
+    firsts, agains = zip(*patient, strict=True)
     every = [*firsts, *agains, hasty]
 
     def worst(games: list[dict[str, float]], name: str) -> float:
@@ -125,9 +138,9 @@ def rows(scale: float = 1) -> Iterator[Row]:
         card_s < 0.3 and not painted,
     )
     for name, games in (f"Play, after {_MENU_S} s of the menu", firsts), ("Play again", agains):
-        count_s = worst(games, "count")
-        result = f"the deal in {worst(games, 'deal'):.2f} s, the 3 in {count_s:.2f} s"
-        yield Row(name, result, "1 s", count_s <= 1)
+        deal_s = worst(games, "deal")
+        result = f"its deal in {deal_s:.2f} s; the 3 in {worst(games, 'count'):.2f} s"
+        yield Row(f"{name}, to the countdown", result, "1 s", deal_s <= 1)
     yield Row("Play, as soon as the menu is up", f"the deal in {hasty['deal']:.1f} s")
     yield Row("From the first frame to the menu", f"{worst([*firsts, hasty], 'menu'):.1f} s")
     yield Row("The first result card comes late by", f"{worst(firsts, 'result'):.1f} s")

@@ -1,11 +1,12 @@
 """The frame loop. docs/time.md explains its order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pygame import Rect
 
 from cabinet.app.checkup import Checkup
+from cabinet.app.garbage import GarbageCollector
 from cabinet.app.inputs import Inputs
 from cabinet.app.lights import Lights
 from cabinet.app.pacing import Pacer
@@ -39,6 +40,7 @@ class FrameLoop:
     checkup: Checkup
     standing_notices: tuple[str, ...] = ()  # Shown between games.
     draws_lights: bool = False
+    garbage: GarbageCollector = field(default_factory=GarbageCollector)
 
     def start(self) -> None:
         self.frame()
@@ -67,6 +69,10 @@ class FrameLoop:
         screen.presented(flipped_us + context.settings.display.panel_lag_ms * 1000)
         self.pacer.flipped(flipped_us, work_us)
         self.notifier.feed(flipped_us)
+        if self.renderer.is_painting:
+            self.pacer.share_time(work_us)
+        elif self.renderer.is_idle:
+            self.garbage.use_idle_frame()
 
     def wait(self) -> None:
         """Until a frame is due or a pad is pressed. It reads keys often, for fine stamps."""

@@ -3,6 +3,7 @@
 FRAME_US = 16_667
 _SECOND_US = 1_000_000
 _LONGEST_REST_US = 5000
+_LONGEST_SHARE_US = 50_000
 _FLIP_US = 5000  # Kept for sending the picture, which cannot be timed apart from the wait.
 _FORGET_US = 50  # Of the longest recent work, in each frame.
 _HURRY_US = 10 * _SECOND_US
@@ -42,3 +43,7 @@ class Pacer:
         rest_us = max(0, min(spare_us, _LONGEST_REST_US))
         if t_us >= self.due_us:  # Otherwise it was an extra frame, for a press.
             self.due_us = max(self.due_us + self._step_us, t_us + rest_us)
+
+    def share_time(self, work_us: int) -> None:
+        """Rests for as long as the last frame worked, or slow frames would starve the painter."""
+        self.due_us = max(self.due_us, self._flipped_us + min(work_us, _LONGEST_SHARE_US))

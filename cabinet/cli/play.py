@@ -61,8 +61,7 @@ def play(
     launch = Launch(loaded, places, first, size, kiosk, show_lights, bounce_us, should_stop)
     try:
         with contextlib.suppress(Stopped), assembled(launch) as loop:
-            gc.freeze()  # So that no full collection walks the libraries in the middle of a game.
-            gc.enable()
+            loop.garbage.take_charge()
             loop.run(should_stop)
     except NoScreen as fault:
         if not or_simulate:

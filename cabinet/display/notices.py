@@ -29,8 +29,9 @@ def draw_notices(canvas: Canvas, context: Context, others: Sequence[str] = ()) -
 
 
 def preload_notices(canvas: Canvas) -> None:
-    for letter in _LETTERS:
-        draw_glyphs(canvas, letter, canvas.area, _STYLE)
+    draw_glyphs(
+        canvas, _LETTERS, Box(0, 0, glyphs_width(_LETTERS, _STYLE), _HEIGHT), _STYLE, "left"
+    )
 
 
 @lru_cache(maxsize=16)

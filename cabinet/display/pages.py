@@ -105,6 +105,7 @@ def draw_page(canvas: Canvas, screen: Screen, context: Context) -> None:
     _draw_whole_page(canvas, screen, context, is_attracting)
     if context.now_us < context.veiled_until_us:
         # Mashing would flash two pages in turn. The one underneath can still be touched.
+        canvas.layers.clear()
         draw_backdrop(canvas)
 
 

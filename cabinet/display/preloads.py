@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
+from cabinet.display.art.backdrop import is_backdrop
 from cabinet.display.game import preload_table
 from cabinet.display.game.demo import draw_demo_caption
 from cabinet.display.kit.canvas import Canvas
@@ -46,10 +47,14 @@ def _preload_game(game: GameScreen, context: Context, canvas: Canvas) -> None:
 
 
 def _preload_choice(choice: Choice, context: Context, canvas: Canvas) -> None:
-    """A stand-in, which lacks only the real game's code and its guests' names."""
+    """A stand-in, which lacks only the real game's code, its guests' names and its backdrop.
+
+    A backdrop takes the most memory of any sprite, and is quick to paint.
+    """
     header = choice.header(
         _ANY_SEED,
         has_flip_buttons=context.has_flip_buttons,
         has_queue=context.kiosk or context.party is not None,
     )
     _preload_game(GameScreen(Match(header), usual_seats(header.code)), context, canvas)
+    canvas.lacking = {key: None for key in canvas.lacking if not is_backdrop(key[0])}

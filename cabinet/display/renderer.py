@@ -12,6 +12,7 @@ from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.compositor import Compositor, Layer
 from cabinet.display.kit.loader import Loader, Preload
+from cabinet.display.kit.turns import frame_turn
 from cabinet.display.pages import draw_page
 from cabinet.display.venue.credit_line import draw_top_edge
 from cabinet.display.waiting import Wait
@@ -21,7 +22,9 @@ from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.screen import Screen
 
 _MOST_TRIES = 3  # A page that wants new sprites as fast as they come then paints its own.
-_BUDGET_SCREENS = 8
+_BUSY_SHARE = 0.3  # A frame that changes this much of the screen leaves loading to a later one.
+_IDLE_SHARE = 0.05
+_BUDGET_SCREENS = 7
 _SMALLEST_BUDGET_BYTES = 16_000_000
 
 
@@ -34,6 +37,9 @@ class Renderer:
 
     def __init__(self, *, in_background: bool = False) -> None:
         self.missed: list[SpriteKey] = []  # What the last frame had to paint for itself.
+        # Neither is ever true while a game is in play.
+        self.is_painting = False  # The thread has work to do.
+        self.is_idle = False  # The last frame changed little.
         self._in_background = in_background
         self._compositor = Compositor()
         self._wait: Wait | None = None
@@ -58,8 +64,18 @@ class Renderer:
                 game.hold(True)
             self._wait = Wait(screen, context.now_us, has_bar=True)
             return self._compositor.show(self._wait.layers(self._picture, self.canvas))
-        changed = self._compositor.show(self._layers(screen, context))
-        self.loader.resume()
+        area_px = surface.width * surface.height
+        with frame_turn:
+            changed = self._compositor.show(self._layers(screen, context))
+            changed_px = sum(rect.w * rect.h for rect in changed)
+            has_time = changed_px <= _BUSY_SHARE * area_px
+            if has_time and not self.canvas.lacking:
+                self.loader.collect(self._compositor.target)
+            if has_time or self.is_waiting:
+                self.loader.resume()
+        is_in_play = _game_on(screen) is not None and not self.is_waiting
+        self.is_painting = self.loader.is_busy and not is_in_play
+        self.is_idle = changed_px <= _IDLE_SHARE * area_px and not is_in_play
         return changed
 
     def target_at(self, pixel: tuple[float, float]) -> str | None:
@@ -76,6 +92,7 @@ class Renderer:
         self.loader = Loader(self.sprites, in_background=self._in_background)
         self._preloads: dict[Hashable, Preload] = {}
         self._picture: list[Layer] = [(theme.INK, (0, 0, *size_px))]
+        self._pictured: Screen | None = None
         self._wait = None
         self._may_wait = False
 
@@ -90,7 +107,8 @@ class Renderer:
             if is_held:
                 self.canvas.begin()
                 return self._waiting(screen, context, share_preloaded)
-        elif is_same_wait and loader.is_behind:
+        elif is_same_wait and loader.share_delivered < 1:
+            self.canvas.lacking = {}
             return self._waiting(screen, context, loader.share_delivered)
         tries = self._wait.tries if self._wait and is_same_wait else 0
         # A card must show in the very frame that is stamped as showing it.
@@ -99,7 +117,7 @@ class Renderer:
         loader.request(self.canvas.lacking)
         if self.canvas.lacking:
             return self._waiting(screen, context, 0, has_tried=True)
-        self._picture, self._wait = self.canvas.layers, None
+        self._picture, self._pictured, self._wait = self.canvas.layers, screen, None
         return self._picture
 
     def _draw_screen(self, screen: Screen, context: Context) -> None:
@@ -121,12 +139,16 @@ class Renderer:
             key: self._preloads.get(key) or Preload(partial(self.canvas.sprites_of, drawing))
             for key, drawing in drawings.items()
         }
-        self.loader.collect(list(self._preloads.values()), self._compositor.target)
+        self.loader.prepare(list(self._preloads.values()), self._compositor.target)
         return min((preload.share_ready for preload in self._preloads.values()), default=1)
 
     def _waiting(
         self, screen: Screen, context: Context, share_ready: float, *, has_tried: bool = False
     ) -> list[Layer]:
+        if self._pictured not in (None, screen):
+            # The old page stays on the surface, and its sprites' memory is free for the new one's.
+            self._picture, self._pictured = [], None
+            self._compositor.forget()
         self._wait = self._wait or Wait(screen, context.now_us)
         self._wait.note(screen, context.now_us, share_ready)
         self._wait.tries += has_tried

@@ -22,6 +22,7 @@ from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
 from cabinet.screens.game.result import Result
 from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.home import Home
+from cabinet.screens.menus.pages import HighScores
 from cabinet.screens.party.bout import PartyGame
 from cabinet.settings.schema import Display, HouseRules, Settings
 from tests.display.page_scenes import EVERY_RULE, party
@@ -146,7 +147,7 @@ def test_either_game_is_all_but_ready_behind_the_menu(booth, game):
     booth.press("start")
     booth.until_shown()
     assert booth.director.screen.header.game == game
-    assert booth.renderer.sprites.builds - builds <= 4  # Its code.
+    assert booth.renderer.sprites.builds - builds <= 6  # Its code and its backdrop.
 
 
 def test_a_demo_is_preloaded_too(booth):
@@ -170,6 +171,37 @@ def test_a_page_appears_whole_and_no_frame_paints_it(booth):
     expected = Surface(booth.surface.size)
     Renderer().draw(expected, booth.director.screen, booth.context)
     assert pixels(booth.surface) == pixels(expected)
+
+
+def test_a_page_stays_on_the_screen_until_the_next_one_is_whole(booth):
+    booth.open(lambda _: Home())
+    booth.until_shown()
+    before = pixels(booth.surface)
+    booth.open(lambda _: HighScores("ers"))
+    assert booth.renderer.is_waiting and pixels(booth.surface) == before
+    booth.until_shown(length_us=400_000)  # Long enough for the progress bar.
+    expected = Surface(booth.surface.size)
+    Renderer().draw(expected, booth.director.screen, booth.context)
+    assert pixels(booth.surface) == pixels(expected)
+
+
+def test_a_frame_that_repaints_the_screen_takes_in_no_sprites(booth):
+    booth.open(lambda _: Home())
+    booth.until_shown()
+    builds = booth.renderer.sprites.builds
+    for _ in range(20):
+        time.sleep(0.002)
+        booth.surface = booth.surface.copy()
+        booth.frame(length_us=0)
+    assert booth.renderer.is_painting and booth.renderer.sprites.builds == builds
+
+
+def test_a_game_in_play_gives_no_time_to_painting_or_garbage(booth):
+    booth.context.party = party(4)
+    booth.open(lambda context: PartyGame((0, 1), context))
+    booth.until_shown()
+    booth.frame(length_us=0)
+    assert not (booth.renderer.is_idle or booth.renderer.is_painting)
 
 
 def test_a_page_that_wants_a_new_sprite_in_every_frame_is_still_shown(booth, monkeypatch):

@@ -1,16 +1,18 @@
 """The poster's ground: two inks either side of a slash, under halftone dots."""
 
-from math import ceil
+from inspect import unwrap
+from math import ceil, floor
 from typing import Literal, TypeAlias
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
-from cabinet.display.kit.geometry import Point
+from cabinet.display.kit.geometry import Box, Point
 from cabinet.display.kit.shapes import disc
 from cabinet.display.kit.sprites import Sprite, sprite
+from cabinet.display.kit.turns import give_way
 from cabinet.rules.cards import PLAYERS
 
 Split: TypeAlias = Literal["sides", "ends"]
@@ -19,38 +21,63 @@ Split: TypeAlias = Literal["sides", "ends"]
 _DOT_PITCH = 36
 _DOT_SIZES = 14
 _LEAN = 0.2
+_SLASH_REACH = 84
 
 
 def draw_backdrop(
     canvas: Canvas,
     split: Split = "sides",
     slash: bool = True,
-    fixture: tuple[Sprite, Point] | None = None,
+    fixture: tuple[Sprite, Box] | None = None,
 ) -> None:
     """Cover the whole frame. Leave out the bright slash where small type must cross it.
 
-    A large sprite that never moves costs nothing to draw if it is given as the `fixture`.
+    A large sprite that never moves costs nothing to draw as the `fixture`, with a box to hold it.
     """
     area = canvas.area
-    ground = _backdrop(area.width, area.height, split, slash)
-    canvas.draw(_fitted_with(ground, *fixture) if fixture else ground, area.centre)
+    _draw_part(canvas, split, True, area)
+    if not slash:
+        # A patch over the slash takes a fifth of the memory of a second backdrop.
+        across = 2 * _SLASH_REACH + _LEAN * (area.height if split == "sides" else area.width) + 8
+        patch = (across, area.height) if split == "sides" else (area.width, across)
+        _draw_part(canvas, split, False, area.middle(*patch))
+    if fixture:
+        _draw_part(canvas, split, slash, fixture[1], fixture[0])
+
+
+def is_backdrop(recipe: Sprite) -> bool:
+    return recipe.painter in (unwrap(_backdrop), unwrap(_fitted_with))
+
+
+def _draw_part(
+    canvas: Canvas, split: Split, slash: bool, box: Box, picture: Sprite | None = None
+) -> None:
+    area, scale = canvas.area, canvas.scale
+    whole = Rect(0, 0, max(1, round(area.width * scale)), max(1, round(area.height * scale)))
+    part = Rect([round(length * scale) for length in box]).clip(whole) or whole
+    art = _backdrop(area.width, area.height, split, slash, tuple(part))
+    centre = (part.x + part.w / 2) / scale, (part.y + part.h / 2) / scale
+    canvas.draw(_fitted_with(art, picture) if picture else art, centre)
 
 
 @sprite
-def _fitted_with(scale: float, ground: Sprite, fixture: Sprite, centre: Point) -> Surface:
+def _fitted_with(scale: float, ground: Sprite, fixture: Sprite) -> Surface:
     sheet, picture = ground.paint(scale), fixture.paint(scale)
-    sheet.blit(picture, picture.get_rect(center=(centre[0] * scale, centre[1] * scale)))
+    sheet.blit(picture, picture.get_rect(center=sheet.get_rect().center))
     return sheet
 
 
 @sprite
-def _backdrop(scale: float, width: float, height: float, split: Split, slash: bool) -> Surface:
-    sheet = Surface((max(1, round(width * scale)), max(1, round(height * scale))))
+def _backdrop(
+    scale: float, width: float, height: float, split: Split, slash: bool, part_px: tuple[int, ...]
+) -> Surface:
+    left_px, top_px, *size_px = part_px
+    sheet = Surface(size_px)
     depth, breadth = (width / 2, height / 2) if split == "sides" else (height / 2, width / 2)
 
     def pixel(towards_two: float, along: float) -> Point:
         x, y = (towards_two, along) if split == "sides" else (-along, -towards_two)
-        return (width / 2 + x) * scale, (height / 2 + y) * scale
+        return (width / 2 + x) * scale - left_px, (height / 2 + y) * scale - top_px
 
     lean = (_LEAN if split == "sides" else -_LEAN) * min(1, depth / breadth) ** 2
 
@@ -68,6 +95,7 @@ def _backdrop(scale: float, width: float, height: float, split: Split, slash: bo
         dots = [disc(2 + 1.7 * size, ink).paint(scale) for size in range(_DOT_SIZES)]
         stamps = []
         for row in range(ceil(4 * breadth / _DOT_PITCH) + 2):
+            give_way()
             along = row * _DOT_PITCH / 2 - breadth
             for column in range(ceil(depth / _DOT_PITCH) + 1):
                 offset = side * (column + row % 2 / 2) * _DOT_PITCH
@@ -75,10 +103,10 @@ def _backdrop(scale: float, width: float, height: float, split: Split, slash: bo
                 if weight > 0:
                     dot = dots[min(_DOT_SIZES - 1, int(weight * _DOT_SIZES))]
                     x, y = pixel(offset, along)
-                    stamps.append((dot, (x - dot.width / 2, y - dot.height / 2)))
+                    stamps.append((dot, (floor(x - dot.width / 2), floor(y - dot.height / 2))))
         sheet.fblits(stamps)
         if slash:
-            band(ink, side * 44, side * 84)
+            band(ink, side * 44, side * _SLASH_REACH)
             band(theme.PLAYER[player], side * 12, side * 30)
     band(theme.BLACK if slash else theme.INK, -12, 12)
     return sheet

@@ -27,7 +27,7 @@ def _set_scene(canvas: Canvas, screen: GameScreen, context: Context, view: GameV
     scene = Scene(canvas, screen, context, layout, display.reduced_motion, view)
     split: Split = "ends" if layout.is_table else "sides"
     mat = _STAGES[screen.header.game].mat(scene)
-    draw_backdrop(canvas, split, fixture=(mat, layout.stage.centre))
+    draw_backdrop(canvas, split, fixture=(mat, layout.stage.inset(-24, -4)))
     return scene
 
 

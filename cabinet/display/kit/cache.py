@@ -44,10 +44,17 @@ class SpriteCache:
     def __init__(self, scale: float = 1, budget_bytes: int = 0) -> None:
         self.scale, self.budget_bytes = scale, budget_bytes
         self.painted: dict[SpriteKey, Painted] = {}
-        self.pinned: list[set[SpriteKey]] = []  # These stay, whatever the budget.
+        self.pinned: list[set[SpriteKey]] = []
+        self._unpinned: dict[SpriteKey, Painted] = {}
         self.frame = 0
         self.builds = 0
         self.size_bytes = 0
+
+    def pin(self, sets: list[set[SpriteKey]]) -> None:
+        """These stay, whatever the budget, in place of those that were pinned before."""
+        if sets != self.pinned:
+            self._unpinned = {key: self.painted[key] for key in set(self.painted).difference(*sets)}
+        self.pinned = sets
 
     def end_frame(self, used: Iterable[Painted]) -> None:
         """What it used stays until the next frame ends, and so does what is added meanwhile."""
@@ -69,18 +76,19 @@ class SpriteCache:
                 _code_for(target, painted.surface)
                 painted.last_frame = self.frame
                 self.painted[key] = painted
+                if not any(key in keys for keys in self.pinned):
+                    self._unpinned[key] = painted
                 self.size_bytes += painted.size_bytes
                 self.builds += 1
         if self.builds > builds and self.size_bytes > self.budget_bytes:
             self._evict()
 
     def _evict(self) -> None:
-        unpinned = set(self.painted).difference(*self.pinned)
-        for key in sorted(unpinned, key=lambda key: self.painted[key].last_frame):
-            is_on_screen = self.painted[key].last_frame == self.frame
-            if is_on_screen or self.size_bytes <= self.budget_bytes:
+        for key, painted in sorted(self._unpinned.items(), key=lambda item: item[1].last_frame):
+            if painted.last_frame == self.frame or self.size_bytes <= self.budget_bytes:
                 return
-            self.size_bytes -= self.painted.pop(key).size_bytes
+            self.size_bytes -= painted.size_bytes
+            del self.painted[key], self._unpinned[key]
 
 
 def _code_for(target: Surface, surface: Surface) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple, TypeAlias
 
@@ -12,6 +13,7 @@ from cabinet.display.kit.compositor import Layer
 from cabinet.display.kit.geometry import Box, Point
 from cabinet.display.kit.sprites import Sprite, lengthen
 from cabinet.display.kit.theme import Colour
+from cabinet.display.kit.turns import give_way
 
 LONG_SIDE, SHORT_SIDE = 1800, 1080
 _COSINE_AND_SINE = (1, 0), (0, 1), (-1, 0), (0, -1)
@@ -31,6 +33,17 @@ class _View(NamedTuple):
     left_px: float
     top_px: float
     quarter_turns: int
+
+    def pixel(self, point: Point) -> Point:
+        x, y = point
+        return x * self.cos - y * self.sin + self.left_px, x * self.sin + y * self.cos + self.top_px
+
+
+@lru_cache(maxsize=512)
+def _rect_px(view: _View, box: Box) -> tuple[int, int, int, int]:
+    x1, y1 = map(round, view.pixel((box.x, box.y)))
+    x2, y2 = map(round, view.pixel((box.right, box.bottom)))
+    return min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)
 
 
 _Part: TypeAlias = tuple[list[Layer], list[DrawnText], list[Painted]]
@@ -70,7 +83,7 @@ class Canvas:
 
     def sprites_of(self, drawing: Callable[["Canvas"], None]) -> list[SpriteKey]:
         """Every sprite that `drawing` would need here. Nothing is painted or shown."""
-        blank = Canvas(self.size_px, self.rotation, lambda _: None)
+        blank = Canvas(self.size_px, self.rotation, lambda _: give_way())
         blank.is_preloading = True
         drawing(blank)
         # Each recipe's turns go together, so that it is painted once for all of them.
@@ -95,13 +108,10 @@ class Canvas:
             self._view = before
 
     def pixel(self, point: Point) -> Point:
-        cos, sin, left_px, top_px, _ = self._view
-        return point[0] * cos - point[1] * sin + left_px, point[0] * sin + point[1] * cos + top_px
+        return self._view.pixel(point)
 
     def rect(self, box: Box) -> Rect:
-        x1, y1 = map(round, self.pixel((box.x, box.y)))
-        x2, y2 = map(round, self.pixel((box.right, box.bottom)))
-        return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+        return Rect(_rect_px(self._view, box))
 
     def draw(self, recipe: Sprite, centre: Point) -> Rect:
         """Draw a sprite, and return the pixels that it covers."""
@@ -135,6 +145,11 @@ class Canvas:
             self.texts += part[1]
             self.used += part[2]
             self._parts[key] = part
+            return
+        if self.is_preloading:
+            if key not in self._parts:
+                self._parts[key] = [], [], []
+                drawing()
             return
         layers, texts, used, misses = (
             len(self.layers),

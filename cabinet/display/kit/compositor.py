@@ -33,13 +33,21 @@ class Compositor:
         if self._witnesses != self._sample():
             self._shown = []
 
+    def forget(self) -> None:
+        """Lets go of what is shown. It stays on the surface until it is covered."""
+        self._shown = []
+
     def show(self, layers: list[Layer]) -> list[Rect]:
-        """The first layer must cover the surface. Returns what changed, in `target`'s pixels."""
+        """What no layer covers is left as it was. Returns what changed, in `target`'s pixels."""
         rects, changed = [rect for _, rect in layers], []
-        for area in map(_aligned, _merged(self._changes(layers))):
-            if clip := area.move(self._bounds.topleft).clip(self._bounds):
-                self._draw([layers[index] for index in area.collidelistall(rects)], clip)
-                changed.append(clip)
+        areas = [_aligned(area) for area in _merged(self._changes(layers))]
+        if sum(area.w * area.h for area in areas) > self._bounds.w * self._bounds.h:
+            areas = [areas[0].unionall(areas)]  # They overlap too much to be drawn one by one.
+        for area in areas:
+            if area := area.clip((0, 0), self._bounds.size):
+                self._draw([layers[index] for index in area.collidelistall(rects)], area)
+                changed.append(area.move(self._bounds.topleft))
+        self.target.set_clip(None)
         self._shown, self._witnesses = layers, self._sample()
         return changed
 
@@ -50,8 +58,14 @@ class Compositor:
             return [Rect((0, 0), self._bounds.size)]  # They overlap in a new order.
         return [Rect(rect) for _, rect in changed]
 
-    def _draw(self, layers: list[Layer], clip: Rect) -> None:
+    def _draw(self, layers: list[Layer], area: Rect) -> None:
+        if len(layers) > 1 and isinstance(ink := layers[1][0], Surface) and not ink.get_masks()[3]:
+            # The backdrop's fixture, which hides the backdrop.
+            for margin in _outside(area.clip(layers[1][1]), area):
+                self._draw(layers[:1], margin)
+            layers = layers[1:]
         surface, (left, top) = self.target, self._bounds.topleft
+        clip = area.move(left, top)
         surface.set_clip(clip)
         for ink, (x, y, width, height) in layers:
             if not isinstance(ink, Surface):
@@ -59,15 +73,23 @@ class Compositor:
             elif ink.size == (width, height):
                 surface.blit(ink, (left + x, top + y))
             else:
-                for (across, down), part in slices(ink.size, (width, height)):
-                    surface.blit(ink, (left + x + across, top + y + down), part)
-        surface.set_clip(None)
+                places, parts = slices(ink.size, (width, height))
+                for index in area.move(-x, -y).collidelistall(places):
+                    surface.blit(ink, places[index].move(left + x, top + y), parts[index])
 
     def _sample(self) -> list[Color]:
         """A few pixels at the sides. They differ if the window system has cleared the surface."""
         bounds = self._bounds.clip(self.target.get_rect())
         points = bounds.midleft, (bounds.right - 1, bounds.centery)
         return [self.target.get_at(point) for point in points] if bounds else []
+
+
+def _outside(inner: Rect, outer: Rect) -> list[Rect]:
+    above = Rect(outer.x, outer.y, outer.w, inner.y - outer.y)
+    below = Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom)
+    left = Rect(outer.x, inner.y, inner.x - outer.x, inner.h)
+    right = Rect(inner.right, inner.y, outer.right - inner.right, inner.h)
+    return [rect for rect in (above, below, left, right) if rect]
 
 
 def _aligned(area: Rect) -> Rect:

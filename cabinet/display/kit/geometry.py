@@ -1,5 +1,6 @@
 """Points and boxes, in logical units."""
 
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple, TypeAlias
 
@@ -52,12 +53,23 @@ class Box(NamedTuple):
         return Box.centred(self.centre, width, height)
 
     def rows(self, *weights: float, gap: float = 0) -> list["Box"]:
-        spans = _share_out(self.y, self.height, weights, gap)
-        return [Box(self.x, y, self.width, height) for y, height in spans]
+        return list(_rows(self, weights, gap))
 
     def columns(self, *weights: float, gap: float = 0) -> list["Box"]:
-        spans = _share_out(self.x, self.width, weights, gap)
-        return [Box(x, self.y, width, self.height) for x, width in spans]
+        return list(_columns(self, weights, gap))
+
+
+# A page is laid out afresh in every frame, and mostly as in the last one.
+@lru_cache(maxsize=512)
+def _rows(box: Box, weights: tuple[float, ...], gap: float) -> list[Box]:
+    spans = _share_out(box.y, box.height, weights, gap)
+    return [Box(box.x, y, box.width, height) for y, height in spans]
+
+
+@lru_cache(maxsize=512)
+def _columns(box: Box, weights: tuple[float, ...], gap: float) -> list[Box]:
+    spans = _share_out(box.x, box.width, weights, gap)
+    return [Box(x, box.y, width, box.height) for x, width in spans]
 
 
 def _share_out(start: float, length: float, weights: tuple[float, ...], gap: float) -> list[Point]:

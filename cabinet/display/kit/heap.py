@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
-_SCRATCH_BYTES = 5_000_000
+_SCRATCH_BYTES = 1_000_000
 
 
 @cache
@@ -16,7 +16,7 @@ def _malloc_trim() -> Callable[[int], int] | None:
         trim: Callable[[int], int] = glibc.malloc_trim
         # Fresh pages for every scratch surface would be a third of the cost of painting.
         glibc.mallopt(_M_MMAP_THRESHOLD, _SCRATCH_BYTES)
-        glibc.mallopt(_M_TRIM_THRESHOLD, 2 * _SCRATCH_BYTES)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 4 * _SCRATCH_BYTES)
         glibc.mallopt(_M_ARENA_MAX, 1)  # A thread's own arena is never fully trimmed.
     except (AttributeError, OSError, TypeError):
         return None

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _CODED_PIXELS_A_FRAME = 400_000  # About 2 ms, or five bare blits.
 _PIXELS_FOR_ANY_SPRITE = 3000
-_MOST_WAITING_BYTES = 6_000_000
+_MOST_WAITING_BYTES = 4_000_000
 _TURN_S = 0.0005  # How long a frame may wait for Python's lock each time, in place of 5 ms.
 _TRIM_EVERY_BYTES = 8_000_000
 
@@ -28,6 +28,7 @@ class Preload:
     list_sprites: Callable[[], Sequence[SpriteKey]]
     keys: set[SpriteKey] | None = None  # Until they have been listed.
     unpainted: deque[SpriteKey] = field(default_factory=deque)
+    absent: set[SpriteKey] = field(default_factory=set)
     share_ready: float = 0
 
 
@@ -44,7 +45,6 @@ class Loader:
         self._requested: set[SpriteKey] = set()
         self._preloads: Sequence[Preload] = ()
         self._finished: dict[SpriteKey, Painted] = {}
-        self._coded_pixels = 0
         self._untrimmed_bytes: int | None = None
         self._thread: ThreadPoolExecutor | None = None
         self._work: Future[None] | None = None
@@ -60,17 +60,12 @@ class Loader:
         """Of what was last requested."""
         return self.cache.share_of(self._requested)
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether some of the request is still to come, or took too much of this frame to draw."""
-        return self.share_delivered < 1 or self._coded_pixels > _CODED_PIXELS_A_FRAME / 2
-
     def load_now(self, key: SpriteKey, target: Surface) -> Painted:
         self.cache.add([(key, self._paint(key))], target)
         return self.cache.painted[key]
 
-    def collect(self, preloads: Sequence[Preload], target: Surface) -> None:
-        """Begins a frame: takes in what has been painted, and notes how far each preload is."""
+    def prepare(self, preloads: Sequence[Preload], target: Surface) -> None:
+        """Begins a frame. Without a thread, it paints all that is to be preloaded."""
         self._preloads = preloads
         if self._work and self._work.done():
             self._work.result()  # A fault in a painter is raised here.
@@ -78,18 +73,23 @@ class Loader:
         while not self._in_background and (key := self._next_key()):
             self._pin()
             self.load_now(key, target)
-        self._pin()
-        self.cache.add(self._take_finished(), target)
-        for preload in preloads:
-            if preload.keys is not None and preload.share_ready < 1:
-                self._measure(preload, preload.keys)
+        if not self._in_background:
+            self._pin()
+            self._measure()
 
     def request(self, lacking: Collection[SpriteKey]) -> None:
         """These are painted before anything else."""
         self._lacking, self._requested = deque(lacking), set(lacking)
 
+    def collect(self, target: Surface) -> None:
+        """Takes in some of what has been painted. Only a frame with time to spare should."""
+        if self._in_background and self.is_busy:
+            self._pin()
+            self.cache.add(self._take_finished(), target)
+            self._measure()
+
     def resume(self) -> None:
-        """Ends a frame: sets the thread to work, if there is any."""
+        """Sets the thread to work, if there is any."""
         if self._in_background and self.is_busy and not self._work:
             self._thread = self._thread or _new_thread()
             self._work = self._thread.submit(self._paint_all)
@@ -102,24 +102,27 @@ class Loader:
     def _pin(self) -> None:
         """Until a new set is listed the old ones stay, since it is likely to be much the same."""
         listed = [preload.keys for preload in self._preloads if preload.keys is not None]
-        if len(listed) == len(self._preloads):
-            self.cache.pinned = listed
-        else:
-            self.cache.pinned += [keys for keys in listed if keys not in self.cache.pinned]
+        if len(listed) < len(self._preloads):
+            listed = self.cache.pinned + [keys for keys in listed if keys not in self.cache.pinned]
+        self.cache.pin(listed)
 
-    def _measure(self, preload: Preload, keys: set[SpriteKey]) -> None:
-        preload.share_ready = self.cache.share_of(keys)
-        if not (preload.unpainted or self._work):
-            # Some may have been evicted before the set was pinned.
-            preload.unpainted.extend(self.cache.lacks(keys))
+    def _measure(self) -> None:
+        for preload in self._preloads:
+            if preload.keys is not None and preload.share_ready < 1:
+                # Comparing recipes is slow, so those that have come are not looked at again.
+                preload.absent = self.cache.lacks(preload.absent or preload.keys)
+                if not preload.absent:
+                    preload.absent = self.cache.lacks(preload.keys)  # Evicted before the pinning.
+                preload.share_ready = 1 - len(preload.absent) / max(1, len(preload.keys))
+                if not (preload.unpainted or self._work):
+                    preload.unpainted.extend(preload.absent)
 
     def _take_finished(self) -> Iterator[tuple[SpriteKey, Painted]]:
-        self._coded_pixels = 0
-        for key, painted in self._finished.copy().items():
-            pixels = self._coded_pixels + _coding_cost(painted.surface)
-            if self._coded_pixels and pixels > _CODED_PIXELS_A_FRAME:
+        pixels = 0
+        for number, (key, painted) in enumerate(self._finished.copy().items()):
+            pixels += _coding_cost(painted.surface)
+            if number and pixels > _CODED_PIXELS_A_FRAME:
                 return
-            self._coded_pixels = pixels
             yield key, painted
             del self._finished[key]
 
@@ -148,15 +151,19 @@ class Loader:
             self._finished[key] = self._paint(key)
 
     def _waiting_bytes(self) -> int:
-        return sum(painted.size_bytes for painted in self._finished.copy().values())
+        return sum(_uncoded_bytes(painted) for painted in self._finished.copy().values())
 
     def _paint(self, key: SpriteKey) -> Painted:
         if self._untrimmed_bytes is None or self._untrimmed_bytes >= _TRIM_EVERY_BYTES:
             self._untrimmed_bytes = 0
             trim_heap()
         painted = paint(key, self.cache.scale)
-        self._untrimmed_bytes += painted.size_bytes
+        self._untrimmed_bytes += _uncoded_bytes(painted)
         return painted
+
+
+def _uncoded_bytes(painted: Painted) -> int:
+    return 4 * painted.surface.width * painted.surface.height
 
 
 def _coding_cost(surface: Surface) -> int:

@@ -1,6 +1,6 @@
 """Smooth shapes: painted several times too large, then shrunk."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from math import ceil
 
@@ -9,6 +9,7 @@ from pygame import Surface
 
 from cabinet.display.kit.geometry import Box, Point, around
 from cabinet.display.kit.theme import BLACK, Colour
+from cabinet.display.kit.turns import give_way
 
 _SAMPLES_WORTH_PAINTING = 1_000_000
 
@@ -40,28 +41,39 @@ class Pen:
         area_px = self._size_px[0] * self._size_px[1]
         # Never 3: shrinking by a third is inexact, and leaves solid ink slightly see-through.
         samples = 4 if area_px * 16 <= _SAMPLES_WORTH_PAINTING else 2
-        self._scale = scale * samples
+        self._samples, self._scale = samples, scale * samples
         self._clear = (*fringe, 0)
-        self._sheet = Surface([side * samples for side in self._size_px], pygame.SRCALPHA)
-        self._sheet.fill(self._clear)
-        self._centre = self._sheet.width / 2, self._sheet.height / 2
+        self._centre = self._size_px[0] * samples / 2, self._size_px[1] * samples / 2
+        self._strokes: list[Callable[[Surface, int], object]] = []  # Given a band, and its top.
 
-    def _pixel(self, point: Point) -> tuple[int, int]:
-        x, y = self._centre
-        return round(x + point[0] * self._scale), round(y + point[1] * self._scale)
+    def _pixels(self, points: Iterable[Point]) -> list[tuple[int, int]]:
+        give_way()
+        (left, top), scale = self._centre, self._scale
+        return [(round(left + x * scale), round(top + y * scale)) for x, y in points]
 
     def polygon(self, colour: Colour | None, points: Iterable[Point]) -> None:
-        pygame.draw.polygon(self._sheet, colour or self._clear, [self._pixel(p) for p in points])
+        ink, corners = colour or self._clear, self._pixels(points)
+        self._strokes.append(
+            lambda band, top: pygame.draw.polygon(
+                band, ink, [(x, y - top) for x, y in corners] if top else corners
+            )
+        )
 
     def circle(self, colour: Colour | None, centre: Point, radius: float) -> None:
-        ink = colour or self._clear
-        pygame.draw.circle(self._sheet, ink, self._pixel(centre), round(radius * self._scale))
+        ink, [(x, y)], reach = (
+            colour or self._clear,
+            self._pixels([centre]),
+            round(radius * self._scale),
+        )
+        self._strokes.append(lambda band, top: pygame.draw.circle(band, ink, (x, y - top), reach))
 
     def box(self, colour: Colour | None, box: Box, radius: float = 0) -> None:
-        left, top = self._pixel((box.x, box.y))
-        right, bottom = self._pixel((box.right, box.bottom))
-        rect = left, top, right - left, bottom - top
-        pygame.draw.rect(self._sheet, colour or self._clear, rect, 0, round(radius * self._scale))
+        (x, y), (right, bottom) = self._pixels([(box.x, box.y), (box.right, box.bottom)])
+        ink, rect = colour or self._clear, pygame.Rect(x, y, right - x, bottom - y)
+        reach = round(radius * self._scale)
+        self._strokes.append(
+            lambda band, top: pygame.draw.rect(band, ink, rect.move(0, -top), 0, reach)
+        )
 
     def line(self, colour: Colour | None, points: list[Point], width: float) -> None:
         """A stroke with round ends and corners."""
@@ -86,4 +98,16 @@ class Pen:
         self.polygon(colour, inner + [around((0, 0), radii[1], angle) for angle in angles[::-1]])
 
     def finish(self) -> Surface:
-        return pygame.transform.smoothscale(self._sheet, self._size_px)
+        """A large sprite is painted a band at a time, to save memory."""
+        (width, height), samples = self._size_px, self._samples
+        sheet = Surface(self._size_px, pygame.SRCALPHA)
+        rows = ceil(height / ceil(width * height * samples**2 / _SAMPLES_WORTH_PAINTING))
+        for row in range(0, height, rows):
+            part = sheet.subsurface(0, row, width, min(rows, height - row))
+            band = Surface((width * samples, part.height * samples), pygame.SRCALPHA)
+            band.fill(self._clear)
+            for stroke in self._strokes:
+                give_way()
+                stroke(band, row * samples)
+            pygame.transform.smoothscale(band, part.size, part)
+        return sheet

@@ -1,5 +1,6 @@
 """Slabs, emblems, arrows and bursts. Each makes a `Sprite`, drawn by its centre."""
 
+from functools import lru_cache
 from math import sin
 
 from pygame import Surface
@@ -20,6 +21,7 @@ def _shifted(points: list[Point], offset: float) -> list[Point]:
     return [(x + offset, y + offset) for x, y in points]
 
 
+@lru_cache(maxsize=256)
 def slab(
     width: float,
     height: float,

@@ -3,10 +3,13 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
+from itertools import pairwise
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
 from pygame import Rect, Surface
+
+from cabinet.display.kit.turns import give_way
 
 _Arguments = ParamSpec("_Arguments")
 _RECENT_KEPT, _MOST_RECENT_PIXELS = 8, 80_000
@@ -22,9 +25,11 @@ class Sprite(NamedTuple):
 
     def paint(self, scale: float) -> Surface:
         """A surface that the caller may change. The last few are kept, as parts of the next."""
+        give_way()
         if (kept := _recent.get((self, scale))) is not None:
             return kept.copy()
         surface = self.painter(scale, *self.arguments, **dict(self.options))
+        give_way()
         if surface.width * surface.height <= _MOST_RECENT_PIXELS:
             _recent[self, scale] = surface.copy()
             if len(_recent) > _RECENT_KEPT:
@@ -82,27 +87,22 @@ def lengthen(scale: float, source: Sprite, extra: float) -> Surface:
     """Only for a part of another sprite. The canvas lengthens as it draws."""
     short = source.paint(scale)
     long = Surface((short.width + int(extra * scale), short.height), pygame.SRCALPHA)
-    for corner, part in slices(short.size, long.size):
-        long.blit(short, corner, part)
+    for place, part in zip(*slices(short.size, long.size), strict=True):
+        long.blit(short, place, part)
     return long
 
 
 @lru_cache(maxsize=256)
-def slices(short: tuple[int, int], long: tuple[int, int]) -> list[tuple[tuple[int, int], Rect]]:
-    """Where to blit which part of a surface, so that it grows in width or else in height."""
-    if short[1] != long[1]:
-        sideways = slices((short[1], short[0]), (long[1], long[0]))
-        return [((y, x), Rect(part.y, part.x, part.h, part.w)) for (x, y), part in sideways]
-    width, height = short
-    end = width // 4
-    middle, last = max(1, width - 2 * end), long[0] - width + end
-    repeats = [
-        ((x, 0), Rect(end, 0, min(middle, last - x), height))
-        for x in range(width - end, last, middle)
-    ]
-    first = min(width - end, last)
-    return [
-        ((0, 0), Rect(0, 0, first, height)),
-        *repeats,
-        ((last, 0), Rect(end, 0, width - end, height)),
-    ]
+def slices(short: tuple[int, int], long: tuple[int, int]) -> tuple[list[Rect], list[Rect]]:
+    """Where to blit, and which parts of a surface, so that it grows in width or else in height."""
+    axis = int(short[1] != long[1])
+    length, breadth = short[axis], short[1 - axis]
+    end = length // 4
+    tail = long[axis] - length + end  # Where the surface, less its first end, is put.
+    seams = [0, *range(length - end, tail, max(1, length - 2 * end)), tail, long[axis]]
+
+    def span(start: int, extent: int) -> Rect:
+        return Rect(0, start, breadth, extent) if axis else Rect(start, 0, extent, breadth)
+
+    places = [span(start, stop - start) for start, stop in pairwise(seams)]
+    return places, [span(end if start else 0, stop - start) for start, stop in pairwise(seams)]

@@ -17,6 +17,7 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import slab
 from cabinet.display.kit.sprites import Sprite, sprite
 from cabinet.display.kit.theme import Colour
+from cabinet.display.kit.turns import give_way
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -53,6 +54,7 @@ def lettering(scale: float, words: str, style: Style) -> Surface:
         if colour:
             stamp = printed(words, style.face, capital_px, colour)
             for degrees in range(0, 360, 20 if edge else 360):
+                give_way()
                 x, y = around((offset, offset), edge, degrees)
                 sheet.blit(stamp, (round(x), round(y)))
     sheet.blit(face, (margin, margin))
@@ -123,10 +125,15 @@ def draw_glyphs(
     left, y = box.x + (box.width - width) * _ALIGN_SHARE[align], box.y + box.height / 2
     rects = [canvas.draw(glyph, (left + x, y)) for glyph, x in glyphs]
     if canvas.is_preloading:
-        for digit in digits:
-            canvas.draw(lettering(digit, style), box.centre)
+        _preload_digits(canvas, style)
     if rects:
         canvas.texts.append(DrawnText(words, rects[0].unionall(rects), style.size))
+
+
+@reused
+def _preload_digits(canvas: Canvas, style: Style) -> None:
+    for digit in digits:
+        canvas.draw(lettering(digit, style), (0, 0))
 
 
 @reused

@@ -42,7 +42,7 @@ def test_a_touch_finds_its_target_however_the_panel_is_mounted(rotation, corner)
 def test_the_cache_keeps_to_its_budget_and_to_what_is_in_use_or_pinned():
     cache, target = SpriteCache(0.5, budget_bytes=4_000_000), Surface((8, 8))
     in_use, pinned, *passing = [(disc(600, (shade, 0, 0)), 0) for shade in range(50)]
-    cache.pinned = [{pinned}]
+    cache.pin([{pinned}])
     for key in in_use, pinned, *passing:
         cache.add([(key, paint(key, cache.scale))], target)
         cache.end_frame([cache.painted[in_use], cache.painted[key]])

@@ -1,0 +1,49 @@
+"""The most memory that a kiosk takes on a 4K television, over a tour of all that it shows.
+
+The dummy driver stands in for the console's, so the graphics driver's own memory is left out.
+"""
+
+import multiprocessing
+from collections.abc import Iterator
+from unittest import mock
+
+import pygame
+
+from benchmarks.memory import peak_mb
+from benchmarks.report import Row
+from benchmarks.tour import LAYOUTS, new_cabinet, see_everything
+from cabinet.display import sdl_modes, window
+from cabinet.display.modes import Mode
+
+_TELEVISION = Mode(3840, 2160, 30), Mode(3840, 2160, 60), Mode(1920, 1080, 60), Mode(1280, 720, 60)
+
+
+def _start_console() -> str:
+    pygame.display.init()
+    return "kmsdrm"
+
+
+def _row(layout: str) -> Row:
+    with (
+        mock.patch.object(window, "start_video", _start_console),
+        mock.patch.multiple(
+            sdl_modes,
+            own_mode=lambda: _TELEVISION[0],
+            offered_modes=lambda: list(_TELEVISION),
+            open_fullscreen=lambda mode: pygame.display.set_mode(mode.size),
+        ),
+        new_cabinet(layout, size=None, kiosk=True) as cabinet,
+    ):
+        list(see_everything(cabinet))
+        width, height = cabinet.loop.window.surface.size
+    return Row(
+        f"Memory of a kiosk on a 4K screen, {layout}",
+        f"peak {peak_mb():.0f} MB, at {width}x{height}",
+        "under 150 MB",
+        peak_mb() < 150,
+    )
+
+
+def rows(scale: float = 1) -> Iterator[Row]:
+    with multiprocessing.get_context("fork").Pool(len(LAYOUTS)) as processes:
+        yield from processes.map(_row, LAYOUTS)
