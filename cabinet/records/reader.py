@@ -70,7 +70,10 @@ def parse_record(data: bytes, name: str) -> Record:
         raise BadInput(f"{place(line.start())}: {_explain(error)}") from None
     except (msgspec.DecodeError, RecursionError) as error:
         if not (header and line.end() == len(text) and line[0].startswith("{")):
-            raise BadInput(f"{place(line.start())}: this is not JSON ({error}).") from None
+            raise BadInput(
+                f"{place(line.start())}: this is not JSON ({error}). The line is "
+                f"{quoted(line[0])}. Each line must be one JSON object, with no comments."
+            ) from None
         cut_at = line.start()
     if any(entry.input == "shown" for entry in inputs):
         header = replace(header, waits_for_shown=True)

@@ -53,6 +53,7 @@ def test_a_record_cut_at_any_byte_of_its_last_line_loses_only_that_line():
     ("text", "cause"),
     [
         ("", "is empty"),
+        ("# A note\n" + HEADER, "The line is '# A note'. Each line must be one JSON object"),
         ("hello\n", "line 1: this is not JSON"),
         ('{"format": 1, "ga', "line 1: this is not JSON"),
         ("[1]\n", "line 1: a record starts with a header"),
