@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import msgspec
 import pytest
 
-from cabinet.settings.pins import HEADER_PIN_OF_BCM, POWER_BUTTON_BCM, Pins
+from cabinet.settings.pins import GUIDE_COIN_BCM, HEADER_PIN_OF_BCM, POWER_BUTTON_BCM, Pins
 from cabinet.settings.schema import Settings
 from wiring.draw import panels, skew, tables
 
@@ -25,7 +25,9 @@ SUPPLY_3V3_PINS = {1, 17}
 # By the name that a maker reads, "pad1_lamp" being "Pad 1 lamp": (BCM number, header pin).
 EVERYTHING = {
     re.sub(r"(\d)", r" \1", setting).replace("_", " ").capitalize(): (bcm, HEADER_PIN_OF_BCM[bcm])
-    for setting, bcm in (Pins().wired() | {"power_button": POWER_BUTTON_BCM}).items()
+    for setting, bcm in (
+        Pins(coin=GUIDE_COIN_BCM).wired() | {"power_button": POWER_BUTTON_BCM}
+    ).items()
 }
 
 
@@ -41,6 +43,7 @@ HARNESSES = {
     "switches": SWITCHES,
     "lamps": LAMPS,
     "power-button": named("Power button"),
+    "coin": named("Coin"),
 }
 
 
@@ -93,7 +96,16 @@ def test_wireviz_source_labels_the_pins_of_the_map(harness):
     assert gpio_rows(source_header_rows(harness)) == HARNESSES[harness]
 
 
-@pytest.mark.parametrize("harness", HARNESSES)
+def test_the_pi_meets_the_coin_acceptor_only_at_the_optocoupler():
+    wires = source_wires("coin")
+    pis = {end for start, end in wires.items() if start[0] == "Pi"}
+    twelve_volt = {place for wire in wires.items() if wire[0][0] != "Pi" for place in wire}
+    assert pis == {("Board", "P"), ("Board", "GND")} and not pis & twelve_volt
+    assert wires["Pi", EVERYTHING["Coin"][1]] == ("Board", "P")
+    assert f"coin = {GUIDE_COIN_BCM}\n" in read("README.md")
+
+
+@pytest.mark.parametrize("harness", [name for name in HARNESSES if name != "coin"])
 def test_wireviz_source_leads_each_pin_to_its_own_button(harness):
     wires = source_wires(harness)
     onward, tab = ("K", "−") if harness == "lamps" else ("S", "NO")
@@ -127,7 +139,11 @@ def test_harness_picture_shows_the_pins_of_the_map(harness):
 
 
 @pytest.mark.parametrize(
-    ("schematic", "expected"), [("switches", SWITCHES), ("lamps", LAMPS), ("fairness", PADS)]
+    ("schematic", "expected"),
+    [
+        *[("switches", SWITCHES), ("lamps", LAMPS), ("fairness", PADS), ("coin", named("Coin"))],
+        *[(kind, named("Pad 1")) for kind in ("normally-closed", "active-high", "five-volt")],
+    ],
 )
 def test_schematic_shows_the_pins_of_the_map(schematic, expected):
     labels = texts(picture(f"schematic-{schematic}"))
@@ -160,7 +176,7 @@ def test_generated_tables_are_up_to_date(page):
 
 
 def test_settings_in_the_guide_are_valid():
-    examples = re.findall(r"```toml\n(.*?)```", read("README.md"), re.DOTALL)
+    examples = re.findall(r"```toml\n(.*?)```", "".join(map(read, PAGES)), re.DOTALL)
     assert examples
     for example in examples:
         msgspec.convert(tomllib.loads(example), Settings)

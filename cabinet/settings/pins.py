@@ -9,6 +9,7 @@ Bcm: TypeAlias = Annotated[int, Meta(ge=2, le=27)]
 OptionalBcm: TypeAlias = Bcm | Literal["none"]
 
 POWER_BUTTON_BCM = 3  # Read by the kernel's gpio-shutdown overlay, not by us.
+GUIDE_COIN_BCM = 13  # The wiring guide's. It is no default, since an owner may have used that pin.
 
 # fmt: off
 HEADER_PIN_OF_BCM = {

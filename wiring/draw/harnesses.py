@@ -48,6 +48,7 @@ def harnesses(pins: Pins) -> dict[str, Harness]:
         "switches": _switches(signals.switches(pins)),
         "lamps": _lamps(signals.lamps(pins)),
         "strip": _strip(),
+        "coin": _coin(),
         "power-button": _direct({signals.POWER_BUTTON: signals.POWER_BUTTON_GROUND_PIN}),
     }
 
@@ -138,6 +139,36 @@ def _strip() -> Harness:
         (("Board", "5V"), "RD", ("Strip", "5V")),
         (("Board", "0V"), "BK", ("Strip", "GND")),
         (("Board", "DO"), "GN", ("Strip", "DIN")),
+    )
+    return harness
+
+
+def _coin() -> Harness:
+    harness, coin, ground_pin = Harness(), signals.COIN, signals.COIN_GROUND_PIN
+    _fused_supply(harness, "12 V, 1 A", "1 A fuse", "22 AWG", plus_terminal="12V")
+    harness.part("Pi", "Pi header", {coin.header_pin: coin.label, ground_pin: "Ground"})
+    harness.part(
+        "Board",
+        "Coin board",
+        {"12V": "Supply +", "0V": "Supply −", "IN": "Pulses", "P": "To the Pi", "GND": "Ground"},
+        notes="No wire joins P or GND\nto 12V, 0V or IN.",
+    )
+    harness.part(
+        "Acceptor",
+        "Coin acceptor",
+        {"DC12V": "Supply", "GND": "Ground", "COIN": "Pulses"},
+        notes="Output set to NO.\nNothing on COUNTER.",
+    )
+    harness.cable(
+        "22 AWG",
+        (("Board", "12V"), "RD", ("Acceptor", "DC12V")),
+        (("Board", "0V"), "BK", ("Acceptor", "GND")),
+        (("Board", "IN"), "WH", ("Acceptor", "COIN")),
+    )
+    harness.cable(
+        "Jumpers, under 20 cm",
+        (("Pi", coin.header_pin), "YE", ("Board", "P")),
+        (("Pi", ground_pin), "BK", ("Board", "GND")),
     )
     return harness
 

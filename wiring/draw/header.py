@@ -63,13 +63,15 @@ def _used_pins(pins: Pins) -> dict[int, tuple[str, str]]:
         (signals.SWITCH_GROUND_PIN, "switch board"),
         (signals.LAMP_GROUND_PIN, "lamp board"),
         (signals.POWER_BUTTON_GROUND_PIN, "power button"),
+        (signals.COIN_GROUND_PIN, "coin board"),
         *zip(signals.BARE_PAD_GROUND_PINS, ("bare Pad 1", "bare Pad 2"), strict=True),
     )
     used = {signals.SWITCH_3V3_PIN: ("3.3 V: switch board", "#d35400")}
     for pin, _ in grounds:
         users = " or ".join(user for other, user in grounds if other == pin)
         used[pin] = (f"Ground: {users}", _INK)
-    for signal in (*signals.switches(pins), *signals.lamps(pins), signals.POWER_BUTTON):
+    others = signals.POWER_BUTTON, signals.COIN
+    for signal in (*signals.switches(pins), *signals.lamps(pins), *others):
         colour = signals.PLAYER_COLOURS[signal.player] if signal.player else "#8a6d00"
         used[signal.header_pin] = (signal.label, colour)
     return used

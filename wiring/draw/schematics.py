@@ -1,4 +1,4 @@
-"""The circuits of the three small boards, and the jumper for the fairness check."""
+"""The circuits of the small boards, the other kinds of pad, and the fairness jumper."""
 
 from schemdraw import elements as elm
 
@@ -15,6 +15,10 @@ def schematics(pins: Pins) -> dict[str, str]:
         "switches": _switches(signals.switches(pins)),
         "lamps": _lamps(signals.lamps(pins)),
         "strip": _strip(),
+        "coin": _coin(),
+        "normally-closed": _normally_closed(signals.pads(pins)[0]),
+        "active-high": _active_high(signals.pads(pins)[0]),
+        "five-volt": _five_volt(signals.pads(pins)[0]),
         "fairness": _fairness(signals.pads(pins)),
     }
 
@@ -137,6 +141,103 @@ def _strip() -> str:
     sheet.text(
         (10, -4.4), "This 5 V never meets the Pi's or the Nano's. Only the ground is shared."
     )
+    return sheet.svg()
+
+
+def _coin() -> str:
+    sheet = Sheet()
+    top, upper, lower, ground_y = 3.6, 1.5, -1.5, -3.6
+    sheet.fused_supply(3, top, ground_y, "12 V, 1 A", "1 A", faces=1)
+    sheet.wire((6, top), (8.5, top), (8.5, 1.9))
+    sheet.wire((3, ground_y), (8.5, ground_y), (8.5, -2.4))
+    sheet.box((6.8, -2.4), (10.2, 1.9))
+    sheet.text((8.5, 1.5), "DC12V")
+    sheet.text((8.5, 0), "Coin\nacceptor")
+    sheet.text((10, lower), "COIN", "right")
+    sheet.text((8.2, -2.05), "GND")
+    sheet.wire((8.5, top), (10.5, top))
+    sheet.part(elm.Resistor(), (10.5, top), (13, top))
+    sheet.text((11.75, top + 0.65), "1 kΩ")
+    sheet.wire((13, top), (13, upper), (15.2, upper))
+    sheet.part(elm.Resistor(), (13, upper), (13, lower))
+    sheet.text((12.5, 0), "470 Ω", "right")
+    sheet.wire((10.2, lower), (15.2, lower))
+    sheet.joints((8.5, top), (13, upper), (13, lower))
+    sheet.optocoupler(15.2, 18, upper, lower)
+    sheet.text((16.6, 1.5), "PC817")
+    for leg, at in enumerate(((14.9, 1.25), (14.9, -1.25), (18.3, -1.25), (18.3, 1.25)), 1):
+        sheet.text(at, str(leg), colour=FAINT)
+    sheet.wire((18, upper), (18.8, upper))
+    sheet.part(elm.Resistor(), (18.8, upper), (21.3, upper))
+    sheet.text((20, upper + 0.65), "1 kΩ")
+    sheet.wire((21.3, upper), (22.6, upper))
+    sheet.wire((18, lower), (22.6, lower))
+    sheet.text((22.8, upper), signals.COIN.label_with_pin, "left")
+    sheet.text((22.8, lower), f"Ground · pin {signals.COIN_GROUND_PIN}", "left")
+    for at, name in (
+        ((7, top), "12V"),
+        ((7, ground_y), "0V"),
+        ((11.2, lower), "IN"),
+        ((21.8, upper), "P"),
+        ((21.8, lower), "GND"),
+    ):
+        sheet.terminal(at, name)
+    sheet.text((18, -3.4), "Only light crosses the PC817. Grey numbers are its legs.", colour=FAINT)
+    return sheet.svg()
+
+
+def _pad_ends(sheet: Sheet, pad: Signal) -> None:
+    """The Pi's end of one pad's wires: its pin at height 0, and ground at -3."""
+    sheet.text((-0.2, 0), pad.label_with_pin, "right", _colour(pad))
+    sheet.text((-0.2, -3), f"Ground · pin {signals.BARE_PAD_GROUND_PINS[0]}", "right")
+
+
+def _normally_closed(pad: Signal) -> str:
+    sheet = Sheet()
+    _pad_ends(sheet, pad)
+    for y in 0, -3:
+        sheet.wire((0, y), (1, y))
+        sheet.wire((4.6, y), (7, y))
+    sheet.box((1, -3.6), (4.6, 0.6), dashed=True)
+    sheet.text((2.8, -1.5), "Switch board,\nor plain wires", colour=FAINT)
+    sheet.part(elm.Button(nc=True), (7, 0), (7, -3))
+    sheet.text((7.5, -0.5), "NC", "left")
+    sheet.text((7.5, -2.5), "COM", "left")
+    return sheet.svg()
+
+
+def _sensor_board(sheet: Sheet, pad: Signal, series: str) -> None:
+    """Its output reaches the pin through that resistor. Its supply comes in at (8, 2)."""
+    _pad_ends(sheet, pad)
+    sheet.wire((0, 0), (4, 0))
+    sheet.part(elm.Resistor(), (4, 0), (7, 0))
+    sheet.text((5.5, 0.65), series)
+    sheet.wire((7, 0), (8, 0))
+    sheet.wire((0, -3), (8, -3))
+    sheet.box((8, -3.6), (12.5, 2.6))
+    for y, name in (2, "VCC"), (0, "OUT"), (-3, "GND"):
+        sheet.text((8.2, y), name, "left")
+    sheet.text((10.5, -1.4), "Touch or\npiezo board")
+
+
+def _active_high(pad: Signal) -> str:
+    sheet = Sheet()
+    _sensor_board(sheet, pad, "1 kΩ")
+    sheet.text((-0.2, 2), f"3.3 V · pin {signals.SWITCH_3V3_PIN}", "right")
+    sheet.wire((0, 2), (8, 2))
+    return sheet.svg()
+
+
+def _five_volt(pad: Signal) -> str:
+    sheet = Sheet()
+    _sensor_board(sheet, pad, "10 kΩ")
+    sheet.text((-0.2, 2), "5 V supply, +", "right")
+    sheet.wire((0, 2), (8, 2))
+    sheet.text((-0.2, -4.4), "5 V supply, −", "right")
+    sheet.wire((0, -4.4), (6, -4.4), (6, -3))
+    sheet.part(elm.Resistor(), (2, 0), (2, -3))
+    sheet.text((2.5, -1.5), "15 kΩ", "left")
+    sheet.joints((2, 0), (2, -3), (6, -3))
     return sheet.svg()
 
 

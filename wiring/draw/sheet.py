@@ -45,6 +45,16 @@ class Sheet:
         self._drawing.add(elm.Dot(open=True, radius=0.12).at(at).color(TERMINAL))
         self.text((at[0], at[1] + 0.42), name, colour=TERMINAL)
 
+    def optocoupler(self, left: float, right: float, top: float, bottom: float) -> None:
+        """Its LED stands at `left` and its transistor at `right`, each from rail to rail."""
+        middle = (top + bottom) / 2
+        self.part(elm.LED(), (left, top), (left, bottom))
+        transistor = elm.NpnPhoto(circle=False).anchor("collector").theta(0)
+        placed = self._drawing.add(transistor.at((right, middle + 0.7)))
+        self.wire((right, top), (right, middle + 0.7))
+        self.wire(tuple(placed.absanchors["emitter"]), (right, bottom))
+        self.box((left - 0.7, middle - 1), (right + 0.6, middle + 1))
+
     def box(self, corner: Point, opposite: Point, dashed: bool = False) -> None:
         rectangle = elm.Rect(corner, opposite).at((0, 0)).theta(0)
         self._drawing.add(rectangle.linestyle("--").color(FAINT) if dashed else rectangle)
@@ -57,13 +67,15 @@ class Sheet:
             label = elm.Label().at((at[0], top - row * _LINE_HEIGHT)).theta(0)
             self._drawing.add(label.label(line, halign=align, valign="base", ofst=0, color=colour))
 
-    def fused_supply(self, x: float, top: float, bottom: float, rating: str, fuse: str) -> None:
-        """Stands at `x`, with its fuse along the top rail to the left, three units long."""
+    def fused_supply(
+        self, x: float, top: float, bottom: float, rating: str, fuse: str, faces: int = -1
+    ) -> None:
+        """Stands at `x`. Its fuse takes three units of the top rail, on the side it `faces`."""
         middle = (top + bottom) / 2
         self.part(elm.SourceV(), (x, bottom), (x, top))
-        self.text((x + 0.8, middle), f"Supply\n{rating}", "left")
-        self.part(elm.Fuse(dots=False), (x, top), (x - 3, top))
-        self.text((x - 1.5, top + 0.55), f"{fuse} fuse")
+        self.text((x - 0.8 * faces, middle), f"Supply\n{rating}", "right" if faces > 0 else "left")
+        self.part(elm.Fuse(dots=False), (x, top), (x + 3 * faces, top))
+        self.text((x + 1.5 * faces, top + 0.55), f"{fuse} fuse")
 
     def svg(self) -> str:
         return self._drawing.get_imagedata("svg").decode() + "\n"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cabinet.settings.pins import HEADER_PIN_OF_BCM, POWER_BUTTON_BCM, Pins
+from cabinet.settings.pins import GUIDE_COIN_BCM, HEADER_PIN_OF_BCM, POWER_BUTTON_BCM, Pins
 
 FONT = "DejaVu Sans"
 PLAYER_COLOURS = {1: "#d81b60", 2: "#0288d1"}
@@ -13,6 +13,7 @@ SWITCH_3V3_PIN = 17
 SWITCH_GROUND_PIN = 30
 LAMP_GROUND_PIN = 14
 POWER_BUTTON_GROUND_PIN = 6
+COIN_GROUND_PIN = 39
 BARE_PAD_GROUND_PINS = (30, 34)
 
 NANO_DATA_PIN = "D6"
@@ -49,6 +50,7 @@ class Signal:
 
 
 POWER_BUTTON = Signal("Power button", POWER_BUTTON_BCM)
+COIN = Signal("Coin", GUIDE_COIN_BCM, "coin")
 
 
 def switches(pins: Pins) -> list[Signal]:

@@ -17,6 +17,7 @@ def refreshed(page: str, pins: Pins) -> str:
         "switches": _switches(pins),
         "lamps": _lamps(pins),
         "power-button": _direct({signals.POWER_BUTTON: signals.POWER_BUTTON_GROUND_PIN}),
+        "coin": _coin(),
         "holes": _holes(),
         "strip-current": _strip_current(),
         "skew": _skew(),
@@ -61,6 +62,15 @@ def _lamps(pins: Pins) -> str:
         rows.append((*_pi_side(lamp), legs, f"A{n}, K{n}", f"`pins.{lamp.setting}`"))
     heads = ("Wire", "GPIO", "Header pin", "Terminal", "Chip legs in, out", "Lamp +, −", "Setting")
     return _table(heads, rows)
+
+
+def _coin() -> str:
+    coin = signals.COIN
+    rows = (
+        (coin.name, coin.bcm, coin.header_pin, "P"),
+        ("Ground", "", signals.COIN_GROUND_PIN, "GND"),
+    )
+    return _table(("Wire", "GPIO", "Header pin", "Terminal"), rows)
 
 
 def _pi_side(signal: signals.Signal) -> tuple[object, ...]:
