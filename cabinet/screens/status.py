@@ -28,10 +28,6 @@ class Status:
     has_lost_pins: bool = False
 
     @property
-    def has_faulty_pad(self) -> bool:
-        return self.has_lost_pins or not self.stuck.isdisjoint(PAD_OF.values())
-
-    @property
     def both_pads_held_us(self) -> int:
         """How long both pads have been down, or the one that works."""
         pads = (self.lone_pad,) if self.lone_pad else PAD_OF.values()

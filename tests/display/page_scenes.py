@@ -267,7 +267,7 @@ SCENES = {
     "earnings": _given(lambda _: EarningsPage(go_home), settings=_PUB, scores=_EARNED, credits=3),
     "insert coin": _given(lambda _: InsertCoin(Home(), go_home), settings=_PUB, credits=1),
     "home, in a venue": _given(lambda _: Home(), settings=_HIDDEN, credits=120),
-    "attract scores, in a venue": _given(_attract(3), settings=_PUB),
+    "attract logo, in a venue": _given(_attract(0), settings=_PUB),
     "asleep": _given(lambda _: Asleep(), notices=_NOTICE),
     "play counts": _given(lambda _: PlayCounts(go_home), scores=_SCORES),
     "switch test": _switch_test,

@@ -39,7 +39,7 @@ def draw_caption(scene: Scene) -> None:
     elif scene.view.missed and not scene.view.count_us:
         draw_missed(canvas, box, scene.view.missed)
     elif scene.view.t_us < _BILLED_US or not _draw_legend(scene):
-        _draw_billing(canvas, box, scene.screen, scene.view.t_us < _BILLED_US)
+        _draw_billing(canvas, box, scene.screen, _code(scene), scene.view.t_us < _BILLED_US)
 
 
 def _draw_legend(scene: Scene) -> bool:
@@ -62,22 +62,29 @@ def _is_developed(scene: Scene, moment: Moment, late: Late) -> bool:
     return late.by_us <= PHOTO_FINISH_US and scene.age_us(moment) >= _DEVELOPING_US
 
 
+def _code(scene: Scene) -> str:
+    code = scene.screen.header.code
+    return str(code) if code and scene.context.settings.venue.codes else ""
+
+
 @reused
-def _draw_billing(canvas: Canvas, caption: Box, screen: GameScreen, is_large: bool) -> None:
+def _draw_billing(
+    canvas: Canvas, caption: Box, screen: GameScreen, code: str, is_large: bool
+) -> None:
     box = caption.inset(0, 4) if is_large else caption.inset(130, 20)
-    title, code = box.columns(1, 1, gap=-4)
+    title, beside = box.columns(1, 1, gap=-4)
     name = GAME_TITLES[screen.header.game].upper()
     if screen.banner:
         name = f"{screen.banner.upper()} · {name}"
-    if not screen.header.code:
+    if not code:
         title = box.middle(title.width, title.height)
     if is_large or screen.banner:
         draw_label(canvas, name, title, theme.CREAM)
     else:
         draw_label(canvas, name, title, theme.PANEL, Style(28, theme.MIST))
-    if screen.header.code:
+    if code:
         style = Style(box.height * 0.54, theme.CREAM if is_large else theme.MIST, "Bold")
-        draw_label(canvas, str(screen.header.code), code, theme.PANEL, style)
+        draw_label(canvas, code, beside, theme.PANEL, style)
 
 
 def _draw_panel(canvas: Canvas, box: Box) -> None:
@@ -127,7 +134,7 @@ def _draw_photo_finish(
 def preload_caption(scene: Scene) -> None:
     canvas, box = scene.canvas, scene.layout.caption
     for is_large in True, False:
-        _draw_billing(canvas, box, scene.screen, is_large)
+        _draw_billing(canvas, box, scene.screen, _code(scene), is_large)
     _draw_leaving(canvas, box, 1)
     _draw_legend(scene)
     header = scene.screen.header

@@ -160,7 +160,7 @@ def _draw_ticket(page: Page, result: Result, box: Box) -> None:
     code, title = result.header.code, GAME_TITLES[result.header.game]
     page.plate(box, theme.CREAM)
     inside = box.inset(34, box.height * 0.12)
-    if code is None:
+    if code is None or not page.context.settings.venue.codes:
         page.shout(title, inside, 70, theme.INK)
         return
     game = f"{title} · {code.level}"

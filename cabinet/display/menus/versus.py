@@ -19,6 +19,11 @@ _CLASH_US = 380_000
 
 def draw_title(page: Page, title: Title) -> None:
     body = draw_foot(page).inset(MARGIN, 36)
+    if name := page.context.settings.venue.name:
+        body, sign = cut_bottom(body.middle(body.width, min(body.height, 1100)), 120)
+        sign = sign.middle(min(sign.width, 1200), sign.height)
+        page.plate(sign, theme.INK, theme.CREAM)
+        page.shout(name, sign.inset(50, 10), 66)
     draw_logo(page, body.middle(body.width, min(body.height, 900)))
 
 

@@ -1,7 +1,8 @@
 """Paying for games. The director shows the till every screen, so no other screen need know."""
 
-from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
+from cabinet.input.presses import FLIP_OWNERS, PAD_OF, PAD_OWNERS, Press
 from cabinet.screens.context import Context
+from cabinet.screens.game.guided import GuidedGame
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.menus.menu import Menu
 from cabinet.screens.menus.spelling import Speller
@@ -23,20 +24,22 @@ class Till:
     def __init__(self) -> None:
         self._game: LiveGame | None = None
         self._price = 0
-        self._was_played = False
+        self._was_played = self._had_pins = False
 
     def admit(self, screen: Screen, last: Screen, context: Context) -> Screen:
         """The screen itself, unless it is a game that cannot be paid for yet."""
         self.settle(context)
         price = context.settings.coins.per_game
-        if not (price and isinstance(screen, LiveGame)) or screen is self._game:
+        if not (price and isinstance(screen, LiveGame | GuidedGame)) or screen is self._game:
             return screen
         if context.credits_lacking:
             # A result card may still have a high score to sign.
             can_return = isinstance(last, Menu) and not isinstance(last, Speller)
             return InsertCoin(screen, (lambda _: last) if can_return else go_home)
-        context.credits -= price
-        self._game, self._price, self._was_played = screen, price, False
+        if isinstance(screen, LiveGame):  # Practice is part of the price of the game after it.
+            context.credits -= price
+            self._game, self._price, self._was_played = screen, price, False
+            self._had_pins = not context.status.has_lost_pins
         return screen
 
     def note(self, press: Press) -> None:
@@ -55,8 +58,12 @@ class Till:
 
     def _is_earned(self, game: LiveGame, context: Context, is_stopping: bool) -> bool:
         assert game.summary
-        if game.summary.ending == "finished":
+        ending, status = game.summary.ending, context.status
+        if not self._was_played or (self._had_pins and status.has_lost_pins):
+            return False
+        if ending == "finished":
             # A party cannot go on until a draw has been played again.
             return bool(game.summary.winner) or not isinstance(game, PartyGame)
-        has_pad_failed = game.summary.ending == "abandoned" and context.status.has_faulty_pad
-        return self._was_played and not (is_stopping or has_pad_failed)
+        # Only a game that then died, or a loser could hold a pad down to get their money back.
+        has_pad_failed = ending == "abandoned" and not status.stuck.isdisjoint(PAD_OF.values())
+        return not (is_stopping or has_pad_failed)

@@ -7,6 +7,7 @@ import pytest
 
 from cabinet.match.scores import Earnings
 from cabinet.screens.attract import Attract
+from cabinet.screens.game.guided import GuidedGame
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult
 from cabinet.screens.menus.home import Home
@@ -101,6 +102,37 @@ def test_every_way_into_a_game_waits_for_its_price(arcade, way):
     assert (str(cabinet.screen.code) == CODE) == (way in ("code", "link"))
     cabinet.play_out()
     assert credits(cabinet) == (1, 1)
+
+
+def test_two_slaps_wait_for_the_price_too(arcade):
+    cabinet = arcade()
+    cabinet.hold_both_pads(50 * MS)
+    cabinet.until_on(InsertCoin, 8 * SECOND)
+
+
+def test_practice_needs_the_price_in_hand_and_leaves_it_for_the_real_game(arcade):
+    cabinet = arcade()
+    cabinet.choose("game", "learn")
+    assert isinstance(cabinet.screen, InsertCoin)
+    cabinet.insert_coins(2)
+    cabinet.choose("play")
+    assert isinstance(cabinet.screen, GuidedGame)
+    cabinet.press("start")
+    cabinet.wait(SECOND)
+    cabinet.choose("play")
+    assert isinstance(cabinet.screen, LiveGame) and cabinet.context.credits == 0
+
+
+def test_a_game_that_the_pins_died_in_is_given_back(arcade):
+    def fail(*_):
+        raise OSError(errno.ENODEV, "")
+
+    cabinet = arcade(jacks=3)
+    begin_to_play(cabinet)
+    cabinet.loop.inputs.claim_pins = lambda: None
+    cabinet.pin("pad1").drain = fail
+    cabinet.until(lambda: not isinstance(cabinet.screen, LiveGame))
+    assert credits(cabinet) == (3, 3)
 
 
 def test_a_drawn_party_game_is_played_again_for_nothing(arcade, monkeypatch):

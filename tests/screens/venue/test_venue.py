@@ -37,6 +37,16 @@ def test_what_the_owner_hides_is_on_no_page_but_the_service_menu():
     assert seen == set(HIDES)
 
 
+def test_hidden_codes_are_not_drawn_either(open_cabinet):
+    toml = "[venue]\ncodes = false\n[rules]\njacks = 1"
+    cabinet = open_cabinet("A1-4VR8FE", toml=toml, draws=True, frame_us=250 * MS)
+    seen = set()
+    while not getattr(cabinet.screen, "is_listening", False):
+        cabinet.frame()
+        seen |= words(cabinet)
+    assert "PLAY AGAIN" in seen and "A1-4VR8FE" not in seen
+
+
 def test_hiding_parties_keeps_the_one_in_progress_for_later(open_cabinet):
     cabinet = open_cabinet(frame_us=35 * MS)
     gather(cabinet, 3)
@@ -110,7 +120,8 @@ def test_the_press_or_the_coin_that_wakes_it_does_nothing_else(open_cabinet, but
     cabinet = open_cabinet(toml=SLEEPY, frame_us=SECOND)
     cabinet.until_on(Asleep)
     cabinet.frame_us = 20 * MS
-    cabinet.press(*buttons) if buttons else cabinet.insert_coins(1)
+    cabinet.press(*buttons)
+    cabinet.insert_coins(0 if buttons else 1)
     cabinet.wait(SECOND)
     assert isinstance(cabinet.screen, Home) and cabinet.screen.cursor == 0
 
