@@ -230,8 +230,10 @@ class Cabinet:
             self.asked.append(request)
 
 
-def post_key(key, text="", *, down=True, up=True, mod=0):
+def post_key(key, text="", *, down=True, up=True, mod=0, place=None):
+    """`place` is its scancode, where that is not as in the layout in force."""
+    which = {"key": key, "scancode": place or pygame.key.ScancodeWrapper(range(512))[key]}
     if down:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, unicode=text, mod=mod))
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, **which, unicode=text, mod=mod))
     if up:
-        pygame.event.post(pygame.Event(pygame.KEYUP, key=key))
+        pygame.event.post(pygame.Event(pygame.KEYUP, **which))

@@ -12,6 +12,7 @@ from cabinet.app.lights import Lights
 from cabinet.app.loop import FrameLoop
 from cabinet.app.pacing import Pacer
 from cabinet.app.request_handler import RequestHandler
+from cabinet.display.margin import Margin
 from cabinet.display.renderer import Renderer
 from cabinet.display.window import NoScreen, Window
 from cabinet.errors import BadInput
@@ -88,11 +89,14 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
         context.credits = status.scores.credits
         renderer = parts.enter_context(closing(launch.renderer))
         pacer = Pacer(window.waits_at_hz)
+        margin = Margin()
         loop = FrameLoop(
             clock,
             Director(context, launch.first),
             inputs,
-            inputs.controls(renderer.target_at, launch.bounce_us),
+            inputs.controls(
+                lambda px: renderer.target_at(margin.pixel_inside(px)), launch.bounce_us
+            ),
             window,
             renderer,
             lights,
@@ -100,6 +104,7 @@ def assembled(launch: Launch) -> Iterator[FrameLoop]:
             notifier,
             pacer,
             Checkup(window, inputs, lights, pacer, launch.sensors, launch.places, warning_log),
+            margin,
             standing_notices=_standing_notices(launch, window),
             draws_lights=launch.draws_lights,
         )

@@ -81,8 +81,8 @@ class Checkup:
 
     def _pads(self, context: Context) -> Finding:
         gpio, switches = self._inputs.gpio, context.status.switches
-        if not gpio:
-            return findings.failure("Pads", next(iter(self._inputs.notices()), "No pins are open"))
+        if not gpio or context.status.missing:
+            return findings.failure("Pads", ". ".join(self._inputs.notices()) or "No pins are open")
         noisy = [s.button for s in switches if s.noises > s.presses + _NOISES_FORGIVEN]
         return findings.pads(
             switches, context.settings, gpio.description, closed=context.status.stuck, noisy=noisy

@@ -2,7 +2,8 @@
 
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -11,13 +12,17 @@ from cabinet.display.controls import Controls
 from cabinet.errors import Fault
 from cabinet.hardware.clock import Clock
 from cabinet.input.debounce import Phase
+from cabinet.input.listener import Listener
+from cabinet.input.missing import MissingButtons
 from cabinet.input.press_queue import PressQueue
-from cabinet.input.presses import BUTTON_TITLES, Press
+from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton, Press, Source
 from cabinet.input.usb_buttons import UsbButtons
 from cabinet.settings.schema import Settings
+from cabinet.settings.wiring import Wiring
 
 if TYPE_CHECKING:
     from cabinet.hardware.gpio.controller import GpioController
+    from cabinet.hardware.gpio.probe import PadGlancer, PinProbe
     from cabinet.hardware.usb.encoders import Encoders
 
 _log = logging.getLogger(__name__)
@@ -32,6 +37,9 @@ class Inputs:
         self.gpio: GpioController | None = None
         self.usb_buttons = UsbButtons(self.press_queue, settings)
         self._settings, self._clock, self._kiosk = settings, clock, kiosk
+        self.missing = MissingButtons(kiosk=kiosk)
+        self._probe: PinProbe | None = None
+        self._glancer: PadGlancer | None = None
         self._pin_fault = ""
         self._retry_us: int | None = None
         self._clamped_logged = 0
@@ -50,13 +58,13 @@ class Inputs:
             self.claim_pins()
         if bounce_us is None or not self.gpio:
             return Controls(self.press_queue, target_at, gamepads)
-        fingers = MockFingers(self.press_queue, self.gpio, self._clock, bounce_us)
+        fingers = MockFingers(self.press_queue, lambda: self.gpio, self._clock, bounce_us)
         return Controls(fingers, target_at, gamepads)
 
     def poll(self, now_us: int) -> None:
         if self.gpio:
             try:
-                self.press_queue.poll(now_us)
+                (self._probe or self.press_queue).poll(now_us)
             except OSError as error:
                 self._lose_pins(Fault(f"The GPIO chip stopped answering: {error}"))
         elif self._retry_us is not None and now_us >= self._retry_us:
@@ -76,6 +84,10 @@ class Inputs:
         """The presses that can now be judged. Read the clock first."""
         self.poll(now_us)
         presses = self.press_queue.take(now_us)
+        if self.usb_buttons.listener and self._encoders and self._encoders.reads_keyboards:
+            # SDL tells of the same keys, with worse stamps.
+            presses = [p for p in presses if not (p.source and p.source.table == "keys")]
+        self.missing.update(self.usb_buttons.absent(), presses, now_us)
         if self.press_queue.clamped > 2 * self._clamped_logged:
             self._clamped_logged = self.press_queue.clamped
             _log.warning(
@@ -84,16 +96,41 @@ class Inputs:
             )
         return presses
 
-    def follow(self, settings: Settings, *, is_learning: bool) -> None:
-        if settings is not self._settings:
-            self._settings = settings
-            self.usb_buttons.follow(settings)
+    def follow(self, settings: Settings, *, is_learning: bool) -> bool:
+        """Returns whether the buttons have been taken up afresh."""
+        old, self._settings = self._settings, settings
+        was_learning = self.usb_buttons.listener is not None
+        tables = "pins", "wiring", "encoder", "keys"
+        if is_learning == was_learning and all(
+            getattr(old, table) is getattr(settings, table) for table in tables
+        ):
+            return False
+        self.usb_buttons.follow(settings, self._listener() if is_learning else None)
         if self._encoders:
-            self._encoders.set_learning(is_learning)
+            self._encoders.look_again()
+        self._free_pins()
+        self.claim_pins()
+        return True
+
+    def seek_pads(self, now_us: int) -> None:
+        """Looks for a pad that its pull hides, among those that have never stirred."""
+        if self._glancer:
+            still = [switch.button for switch in self.press_queue.switches if not switch.edges]
+            with suppress(OSError):  # The next reading reports a chip that has gone.
+                if source := self._glancer.pressed(still, now_us):
+                    self.press_queue.press(Press(now_us, "other", source=source))
+
+    def found_wirings(self, now_us: int) -> dict[Source, Wiring]:
+        listener = self.usb_buttons.listener
+        return listener.wirings(now_us) if listener else {}
 
     def notices(self) -> list[str]:
-        stuck = sorted(BUTTON_TITLES[button] for button in self.press_queue.stuck() - {"coin"})
-        notices = [f"{' and '.join(stuck)} {'are' if stuck[1:] else 'is'} stuck"] if stuck else []
+        faulty = self.press_queue.faulty()
+        notices = [
+            *_naming(self.press_queue.stuck() - faulty - {"coin"}, "stuck"),
+            *_naming(faulty, "faulty. Check the switch and its wires"),
+            *_naming(self.missing.buttons, "missing. Plug the USB buttons back in"),
+        ]
         if coin_fault := self.press_queue.coins.fault:
             notices.append(f"The coin switch is {coin_fault}. Do not insert coins")
         return [self._pin_fault, *notices] if self._pin_fault else notices
@@ -112,20 +149,46 @@ class Inputs:
             return
         try:
             self.gpio = GpioController(self._settings)
-            self.press_queue.connect(self.gpio, self._clock.now_us())
-        except Fault as fault:
-            self._lose_pins(fault)
+            self._connect(self.gpio)
+        except (Fault, OSError) as fault:
+            self._lose_pins(Fault(str(fault)))
         else:
             self._pin_fault = ""
             _log.info("Using %s", self.gpio.description)
 
+    def _listener(self) -> Listener:
+        pins, wiring = self._settings.pins, self._settings.wiring
+        known = {Source("pins", getattr(pins, b)): getattr(wiring, b) for b in CABINET_BUTTONS}
+        return Listener(self.press_queue, self._clock.now_us(), known)
+
+    def _connect(self, gpio: "GpioController") -> None:
+        from cabinet.hardware.gpio.probe import PadGlancer, PinProbe
+
+        if listener := self.usb_buttons.listener:
+            self._probe = PinProbe(gpio, listener, self.press_queue.coins.pin, self._clock)
+        else:
+            self.press_queue.connect(gpio, self._clock.now_us())
+            self._glancer = PadGlancer(gpio, self._clock) if gpio.is_real else None
+
+    def _free_pins(self) -> None:
+        if self.gpio:
+            self.gpio.close()
+        self.gpio = self._probe = self._glancer = None
+        self.press_queue.connect(None, self._clock.now_us())
+
     def _lose_pins(self, fault: Fault) -> None:
         if not self._kiosk:
             raise fault
-        if self.gpio:
-            self.gpio.close()
+        self._free_pins()
         if str(fault) != self._pin_fault:
             _log.error("%s", fault)
-        self.gpio, self._pin_fault = None, str(fault)
-        self.press_queue.connect(None, self._clock.now_us())
+        self._pin_fault = str(fault)
         self._retry_us = self._clock.now_us() + _RETRY_PINS_US
+
+
+def _naming(buttons: Collection[CabinetButton], state: str) -> list[str]:
+    """A notice about them, if there are any."""
+    if not buttons:
+        return []
+    *others, last = (BUTTON_TITLES[button] for button in CABINET_BUTTONS if button in buttons)
+    return [f"{', '.join(others)} and {last} are {state}" if others else f"{last} is {state}"]

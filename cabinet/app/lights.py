@@ -11,27 +11,32 @@ from cabinet.settings.schema import Leds
 
 if TYPE_CHECKING:
     from cabinet.hardware.gpio.controller import GpioController
+    from cabinet.hardware.leds.link import LedLink
+
+_PUTTING_OUT_US = 1_000_000
 
 
 class Lights:
     def __init__(self, leds: Leds, *, is_strip_drawn: bool) -> None:
         self.controller = LightController(leds)
-        self.link = None
-        if leds.port:
-            from cabinet.hardware.leds.link import LedLink
-
-            self.link = LedLink(leds.port, leds.baud)
-        self._has_strip = is_strip_drawn or self.link is not None
+        self.link = _link_to(leds)
+        self._leds, self._is_strip_drawn = leds, is_strip_drawn
+        self._longest = leds.count
+        self._longest_until_us = 0
 
     @property
     def strip_status(self) -> str:
         return self.link.status if self.link else Status.strip_status
 
     def update(self, screen: Screen, context: Context, gpio: "GpioController | None") -> None:
-        if self._has_strip:
+        if context.settings.leds != self._leds:
+            self._follow(context.settings.leds, context.now_us)
+        if self._is_strip_drawn or self.link:
             self.controller.update_strip(screen, context)
         if self.link:
-            self.link.show(wire_bytes(self.controller.strip, context.settings.leds))
+            # LEDs past the end of a frame keep their colour, so put out those that were cut off.
+            length = self._longest if context.now_us < self._longest_until_us else 0
+            self.link.show(wire_bytes(self.controller.strip, self._leds).ljust(3 * length, b"\0"))
         self.controller.update_lamps(screen, context)
         if gpio:
             gpio.light(self.controller.lamps)
@@ -39,3 +44,19 @@ class Lights:
     def close(self) -> None:
         if self.link:
             self.link.close()
+
+    def _follow(self, leds: Leds, now_us: int) -> None:
+        if leds.port != self._leds.port:
+            self.close()
+            self.link = _link_to(leds)
+        self.controller.fit_strip(leds)
+        self._longest = max(self._longest, leds.count)
+        self._leds, self._longest_until_us = leds, now_us + _PUTTING_OUT_US
+
+
+def _link_to(leds: Leds) -> "LedLink | None":
+    if not leds.port:
+        return None
+    from cabinet.hardware.leds.link import LedLink
+
+    return LedLink(leds.port, leds.baud)

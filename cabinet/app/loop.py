@@ -13,13 +13,14 @@ from cabinet.app.pacing import Pacer
 from cabinet.app.request_handler import RequestHandler
 from cabinet.display import light_shelf
 from cabinet.display.controls import Controls
+from cabinet.display.margin import Margin
 from cabinet.display.renderer import Renderer
 from cabinet.display.window import Window
 from cabinet.hardware.clock import Clock
 from cabinet.screens.director import Director
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.menus.spelling import Speller
-from cabinet.screens.service.learning import LearnButtons
+from cabinet.screens.setup.buttons import AskButtons
 from cabinet.system.systemd import Notifier
 
 _READ_EVERY_US = 1000
@@ -38,11 +39,13 @@ class FrameLoop:
     notifier: Notifier
     pacer: Pacer
     checkup: Checkup
+    margin: Margin
     standing_notices: tuple[str, ...] = ()  # Shown between games.
     draws_lights: bool = False
     garbage: GarbageCollector = field(default_factory=GarbageCollector)
 
     def start(self) -> None:
+        self.controls.follow(self.director.context.settings.keys)
         self.frame()
         self.notifier.ready()
         self.inputs.claim_pins()
@@ -110,12 +113,19 @@ class FrameLoop:
             held={b: t_us for b, t_us in press_queue.held().items() if b not in stuck},
             stuck=stuck,
             has_lost_pins=not self.inputs.gpio,
+            missing=self.inputs.missing.buttons,
             switches=press_queue.readings(),
+            key_labels=self.controls.keyboard.labels,
+            found_wirings=self.inputs.found_wirings(now_us),
         )
         self.director.take_coins(press_queue.coins.take())
         self.director.step(presses)
         screen = self.director.screen
-        self.inputs.follow(context.settings, is_learning=isinstance(screen, LearnButtons))
+        if self.inputs.follow(context.settings, is_learning=isinstance(screen, AskButtons)):
+            self.controls.follow(context.settings.keys)
+            self.controls.let_go(now_us)
+        if self.director.is_seeking_pads:
+            self.inputs.seek_pads(now_us)
         is_coin_op = context.settings.coins.per_game and not context.keyboard
         self.controls.is_typing = isinstance(screen, Speller) and not is_coin_op
 
@@ -141,4 +151,6 @@ class FrameLoop:
                 shelf, self.lights.controller.strip, self.lights.controller.lamps
             )
             changed = [shelf.get_rect(topleft=shelf.get_offset())]
-        return changed + self.renderer.draw(surface, self.director.screen, self.director.context)
+        context = self.director.context
+        surface, border = self.margin.fit(surface, context.settings.display.margin_percent)
+        return changed + border + self.renderer.draw(surface, self.director.screen, context)

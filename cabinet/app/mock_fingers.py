@@ -1,6 +1,7 @@
 """Lets keys and touches work the mock pins, bounce and all, to try the pads' whole path."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from cabinet.hardware.clock import Clock
 from cabinet.input.press_queue import PressQueue
@@ -12,11 +13,20 @@ if TYPE_CHECKING:
 
 class MockFingers:
     def __init__(
-        self, press_queue: PressQueue, gpio: "GpioController", clock: Clock, bounce_us: int
+        self,
+        press_queue: PressQueue,
+        gpio: Callable[[], "GpioController | None"],
+        clock: Clock,
+        bounce_us: int,
     ) -> None:
         self._press_queue, self._clock, self._bounce_us = press_queue, clock, bounce_us
-        self._pins = {str(button): device.pin for button, device in gpio.buttons.items()}
+        self._gpio = gpio  # The set-up claims the pins afresh.
         self._pressed_ns = 0
+
+    @property
+    def _pins(self) -> dict[str, Any]:
+        gpio = self._gpio()
+        return {button: device.pin for button, device in gpio.buttons.items()} if gpio else {}
 
     def press(self, press: Press) -> None:
         if pin := self._pins.get(press.button):

@@ -6,26 +6,14 @@ from typing import Protocol, cast
 import pygame
 from msgspec.structs import replace
 
+from cabinet.display.gamepads import Gamepads
+from cabinet.display.keyboard import Keyboard
+from cabinet.display.repeats import FocusGuard, Spot, TouchGuard
 from cabinet.input.presses import CABINET_BUTTONS, Button, Press
-from cabinet.input.usb_buttons import UsbButtons, device_name
+from cabinet.input.usb_buttons import UsbButtons
+from cabinet.settings.keyboard import Keys
 
-_KEYS: dict[int, Button] = {
-    pygame.K_q: "pad1",
-    pygame.K_p: "pad2",
-    pygame.K_SPACE: "flip",
-    pygame.K_RETURN: "start",
-    pygame.K_KP_ENTER: "start",
-    pygame.K_5: "coin",
-    pygame.K_ESCAPE: "back",
-    pygame.K_BACKSPACE: "erase",
-    pygame.K_LEFT: "previous",
-    pygame.K_UP: "previous",
-    pygame.K_RIGHT: "next",
-    pygame.K_DOWN: "next",
-    pygame.K_TAB: "next",
-}
 _FINEST_US = 1000
-_GAMEPAD_POLLING_US = 8000
 
 
 class PressSink(Protocol):
@@ -45,12 +33,21 @@ class Controls:
         self.was_closed = False
         self.was_exposed = True  # The screen may lack some of our picture. The loop clears it.
         self.is_typing = False  # The coin key is then a character like any other.
-        self._sink, self._target_at, self._gamepads = sink, target_at, gamepads
+        self.keyboard = Keyboard(Keys())
+        self._sink, self._target_at = sink, target_at
+        self._gamepads = Gamepads(gamepads) if gamepads else None
+        self._focus, self._touches = FocusGuard(), TouchGuard()
         self._down: dict[Hashable, Button] = {}
-        self._joysticks: dict[int, tuple[pygame.joystick.JoystickType, str]] = {}
         self._read_us: int | None = None
-        if gamepads:
-            pygame.joystick.init()
+
+    def follow(self, keys: Keys) -> None:
+        if keys != self.keyboard.keys:
+            self.keyboard = Keyboard(keys)
+
+    def let_go(self, t_us: int) -> None:
+        """For when keys may never be seen to come up, because their device has been grabbed."""
+        for source in list(self._down):
+            self._release(source, t_us)
 
     def read(self, t_us: int) -> None:
         """Stamps all that has come since the last reading, and keeps the order of the queue."""
@@ -66,23 +63,35 @@ class Controls:
                 self.was_closed = True
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 self.was_exposed = True
+            case pygame.KEYMAPCHANGED:
+                self.keyboard = Keyboard(self.keyboard.keys)
+            case pygame.WINDOWFOCUSLOST:
+                self._focus.lose_focus(t_us)
+            case pygame.WINDOWFOCUSGAINED:
+                self._focus.gain_focus(t_us)
+            case pygame.KEYDOWN if self._focus.is_new_press(event.scancode, t_us):
+                self._press(event.scancode, self.keyboard.press(event, t_us, resolution_us))
             case pygame.KEYDOWN:
-                self._press(event.key, _key_press(event, t_us, resolution_us))
+                self._down.setdefault(event.scancode, "other")  # So that its repeats are known.
             case pygame.KEYUP:
-                self._release(event.key, t_us)
+                self._focus.release(event.scancode, t_us)
+                self._release(event.scancode, t_us)
             # SDL repeats the first finger as a mouse.
             case pygame.MOUSEBUTTONDOWN if event.button == 1 and not getattr(event, "touch", False):
-                self._press("mouse", self._tap(event.pos, t_us, resolution_us))
+                if self._touches.is_new_click(_spot(event.pos), t_us):
+                    self._press("mouse", self._tap(event.pos, t_us, resolution_us))
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 self._release("mouse", t_us)
             case pygame.FINGERDOWN:
                 picture = pygame.display.Info()  # Smaller than the window, if it is stretched.
                 pixel = int(event.x * picture.current_w), int(event.y * picture.current_h)
-                self._press(_finger(event), self._tap(pixel, t_us, resolution_us))
+                if self._touches.is_new_touch(_finger(event), (event.x, event.y), t_us):
+                    self._press(_finger(event), self._tap(pixel, t_us, resolution_us))
             case pygame.FINGERUP:
+                self._touches.lift(_finger(event), t_us)
                 self._release(_finger(event), t_us)
             case _ if self._gamepads:
-                self._take_gamepad(self._gamepads, event, t_us, resolution_us)
+                self._gamepads.take(event, t_us, resolution_us)
 
     def _tap(self, pixel: tuple[int, int], t_us: int, resolution_us: int) -> Press:
         target = self._target_at(pixel) or ""
@@ -102,42 +111,11 @@ class Controls:
         if button and button not in self._down.values():
             self._sink.release(button, t_us)
 
-    def _take_gamepad(
-        self, gamepads: UsbButtons, event: pygame.Event, t_us: int, resolution_us: int
-    ) -> None:
-        if event.type == pygame.JOYDEVICEADDED:
-            joystick = pygame.joystick.Joystick(event.device_index)
-            taken = {name for _, name in self._joysticks.values()}
-            names = (device_name(joystick.get_guid(), str(n)) for n in range(len(taken) + 1))
-            name = next(name for name in names if name not in taken)
-            self._joysticks[joystick.get_instance_id()] = joystick, name
-        elif getattr(event, "instance_id", None) not in self._joysticks:
-            return
-        elif event.type == pygame.JOYDEVICEREMOVED:
-            gamepads.let_go(self._joysticks.pop(event.instance_id)[1])
-        elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            gamepads.change(
-                f"{self._joysticks[event.instance_id][1]}#{event.button}",
-                t_us,
-                is_down=event.type == pygame.JOYBUTTONDOWN,
-                resolution_us=max(resolution_us, _GAMEPAD_POLLING_US),
-            )
-
 
 def _finger(event: pygame.Event) -> Hashable:
     return "finger", getattr(event, "touch_id", 0), event.finger_id
 
 
-def _key_press(event: pygame.Event, t_us: int, resolution_us: int) -> Press:
-    if event.key == pygame.K_v and getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return Press(t_us, "other", resolution_us, text=_clipboard())
-    typed = getattr(event, "unicode", "")
-    text = typed if typed.isalnum() else ""
-    return Press(t_us, _KEYS.get(event.key, "other"), resolution_us, text=text)
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
+def _spot(pixel: tuple[int, int]) -> Spot:
+    picture = pygame.display.Info()
+    return pixel[0] / picture.current_w, pixel[1] / picture.current_h

@@ -18,7 +18,7 @@ from cabinet.display.menus.versus import draw_title, draw_versus
 from cabinet.display.party import hubs
 from cabinet.display.party.ceremony import draw_ceremony
 from cabinet.display.party.lobby import draw_leaving, draw_lobby
-from cabinet.display.service import checks, doctor
+from cabinet.display.service import checks, doctor, setup
 from cabinet.display.service.play_counts import draw_play_counts
 from cabinet.display.service.switch_test import draw_switch_test
 from cabinet.display.venue import pages as venue
@@ -44,9 +44,11 @@ from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
 from cabinet.screens.service.coins import EarningsPage
 from cabinet.screens.service.doctor import DoctorPage, WarningsPage
-from cabinet.screens.service.learning import LearnButtons
 from cabinet.screens.service.menu import ServiceMenu, SettingsMenu, VenueMenu
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
+from cabinet.screens.setup.buttons import AskButtons, TryButtons
+from cabinet.screens.setup.steps import MarginStep, Ready, SpeakerStep, VolumeStep
+from cabinet.screens.setup.strip import ColourStep, LengthStep, SidesStep, StripStep
 from cabinet.screens.venue.insert_coin import InsertCoin
 from cabinet.screens.venue.sleep import Asleep
 
@@ -88,7 +90,13 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     SoundCardMenu: menus.draw_menu,
     DoctorPage: doctor.draw_doctor,
     WarningsPage: doctor.draw_warnings,
-    LearnButtons: checks.draw_learn_buttons,
+    AskButtons: setup.draw_ask_buttons,
+    TryButtons: setup.draw_try_buttons,
+    MarginStep: setup.draw_margin_step,
+    SpeakerStep: setup.draw_speaker_step,
+    VolumeStep: setup.draw_volume_step,
+    **dict.fromkeys((StripStep, ColourStep, LengthStep, SidesStep), setup.draw_strip_step),
+    Ready: setup.draw_ready,
 }
 
 

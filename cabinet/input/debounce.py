@@ -35,6 +35,7 @@ class Debouncer:
         self.phase = Phase.DOWN if self.closed else Phase.IDLE
         self.first = Edge(closed_at_us or 0, self.closed)  # Of the burst or press in hand.
         self.last_edge_us = self.first.t_us
+        self.last_length_us = 0  # Of the last press that has ended.
         self._undecided_run = 0
         # For the switch test.
         self.recent: deque[Edge] = deque(maxlen=_EDGES_KEPT)
@@ -58,7 +59,7 @@ class Debouncer:
             self.phase, self._undecided_run = Phase.DOWN, 0
         is_released = not self.closed and quiet_us >= self._times.release_ms * 1000
         if self.phase is Phase.DOWN and is_released:
-            self.phase = Phase.IDLE
+            self.phase, self.last_length_us = Phase.IDLE, self.last_edge_us - self.first.t_us
         return pressed
 
     def _decide_burst(self, t_us: int) -> Edge | None:

@@ -4,6 +4,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
+from cabinet.input.chatter import ChatterWatch
 from cabinet.input.coins import CoinCounter, CoinDoor
 from cabinet.input.debounce import Edge, Phase
 from cabinet.input.presses import CABINET_BUTTONS, Button, CabinetButton, Press
@@ -24,6 +25,7 @@ class PressQueue:
         self.clamped = 0  # Presses that came after the watermark had passed them.
         # It judges the coin switch by its own limits. A "coin" press is only a closing.
         self.coins = CoinDoor()
+        self.usb_watches: dict[CabinetButton, ChatterWatch] = {}
         self._times = times
         self._lines: Lines | None = None
         self._waiting: Timeline[Press] = Timeline()
@@ -101,10 +103,16 @@ class PressQueue:
         down = (s for s in self.switches if s.phase is Phase.DOWN and s.closed)
         return self._keys_down | {switch.button: switch.first.t_us for switch in down}
 
+    def faulty(self) -> frozenset[CabinetButton]:
+        """Those that press by themselves. They are stuck too."""
+        watches = [*self.usb_watches.items(), *((s.button, s.chatter) for s in self.switches)]
+        return frozenset(button for button, watch in watches if watch.is_faulty(self.watermark_us))
+
     def stuck(self) -> frozenset[CabinetButton]:
         """Those that chatter, or have been down for too long."""
         long_ago_us = self.watermark_us - STUCK_US
         stuck = {button for button, t_us in self._keys_down.items() if t_us <= long_ago_us}
+        stuck.update(self.faulty())
         stuck.update(
             switch.button
             for switch in self.switches
@@ -115,7 +123,9 @@ class PressQueue:
         return frozenset(button for button in CABINET_BUTTONS if button in stuck)
 
     def _queue_switch(self, switch: Switch, first: Edge | None) -> None:
-        if first:
+        if not first:
+            return
+        if switch.button == "coin" or switch.chatter.admits(first.t_us, switch.last_length_us):
             self._queue(Press(first.t_us, switch.button, switch.resolution_us), first.ticket)
 
     def _queue(self, press: Press, ticket: int | None) -> None:

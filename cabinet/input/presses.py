@@ -32,8 +32,16 @@ BUTTON_TITLES: dict[CabinetButton, str] = {
     "coin": "Coin",
 }
 PAD_OF: dict[Player, CabinetButton] = {1: "pad1", 2: "pad2"}
+FLIP_OF: dict[Player, CabinetButton] = {1: "flip1", 2: "flip2"}
 PAD_OWNERS: dict[Button, Player] = {"pad1": 1, "pad2": 2}
 FLIP_OWNERS: dict[Button, Player] = {"flip1": 1, "flip2": 2}
+
+
+class Source(Struct, frozen=True):
+    """Where a press came from, as a table of the settings would name it."""
+
+    table: Literal["pins", "encoder", "keys"]
+    name: int | str
 
 
 class Press(Struct, frozen=True):
@@ -42,4 +50,4 @@ class Press(Struct, frozen=True):
     resolution_us: int = 1  # How finely its source can stamp.
     text: str = ""  # What it typed or pasted.
     target: str = ""  # What a tap was on.
-    usb_button: str = ""  # Which USB button it was, as the settings name one.
+    source: Source | None = None  # Of a key or a USB button, and of a pin during the set-up.

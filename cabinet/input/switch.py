@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from cabinet.input.chatter import ChatterWatch
 from cabinet.input.debounce import Debouncer, Edge, Phase
 from cabinet.input.presses import CabinetButton
 from cabinet.settings.schema import Pads
@@ -46,6 +47,7 @@ class Switch(Debouncer):
         self.button = button
         self.resolution_us = 1  # Coarser when a key works a mock pin.
         self.lost_edges = 0
+        self.chatter = ChatterWatch()
         self._doubted_us: int | None = None
 
     def feed(self, edge: Edge) -> Edge | None:

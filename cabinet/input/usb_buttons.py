@@ -1,53 +1,124 @@
-"""USB buttons' names, and their changes as presses.
+"""USB buttons, hats and axes as presses."""
 
-A name is `MODEL@SOCKET#CODE`, such as `0079:0006@usb-3f980000.usb-1.2/input0#288`.
-"""
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from collections.abc import Collection
-
+from cabinet.input.chatter import ChatterWatch
+from cabinet.input.listener import Listener
 from cabinet.input.press_queue import PressQueue
-from cabinet.input.presses import CABINET_BUTTONS, Button, Press
+from cabinet.input.presses import CABINET_BUTTONS, Button, CabinetButton, Press, Source
+from cabinet.input.usb_names import NORMALLY_CLOSED, device_of, names_for
 from cabinet.settings.schema import Settings
 
+# How far along an axis closes its switch, and opens it again. They differ, since axes jitter.
+_CLOSES_AT, _OPENS_AT = 0.6, 0.4
+_ENDS = {"+": 1, "-": -1}
 
-def device_name(model: str, socket: str) -> str:
-    return f"{model}@{socket}"
+
+@dataclass
+class _Control:
+    """A button, or one end of an axis."""
+
+    is_closed: bool = False  # Kept only for an axis.
+    down_as: Button | None = None
+    down_us: int = 0
+    up_us: int | None = None
+    length_us: int = 0  # Of its last press.
+    chatter: ChatterWatch = field(default_factory=ChatterWatch)
 
 
 class UsbButtons:
+    """The controls of the devices that are plugged in. With a `listener`, it hears them instead."""
+
     def __init__(self, press_queue: PressQueue, settings: Settings) -> None:
         self._press_queue = press_queue
-        self._down: dict[str, Button] = {}
-        self._ready_us: dict[str, int] = {}
+        self._devices: dict[str, dict[str, _Control]] = {}
         self.follow(settings)
 
-    def follow(self, settings: Settings) -> None:
+    def follow(self, settings: Settings, listener: Listener | None = None) -> None:
+        for device in self._devices:
+            self.let_go(device)
+        self._press_queue.usb_watches.clear()
+        self.listener = listener
         names = {button: getattr(settings.encoder, button) for button in CABINET_BUTTONS}
-        self._learnt: dict[str, Button] = {name: button for button, name in names.items() if name}
+        self._learnt = {name: button for button, name in names.items() if name}
         self._release_us = settings.pads.release_ms * 1000
-        self.learnt_devices = {name.rpartition("#")[0] for name in self._learnt}
+        self.learnt_devices = set(map(device_of, self._learnt))
+        self.is_5_a_coin = settings.keys.coin == "5"
 
-    def learnt_as(self, device: str, plugged_in: Collection[str]) -> str | None:
-        """The learnt device that this one is. It may have moved, if it is alone of its model."""
-        if device in self.learnt_devices:
-            return device
-        model = device.partition("@")[0] + "@"
-        learnt = [name for name in self.learnt_devices if name.startswith(model)]
-        is_alone = sum(name.startswith(model) for name in plugged_in) == 1
-        return learnt[0] if len(learnt) == 1 and is_alone else None
+    def absent(self) -> set[CabinetButton]:
+        """The learnt buttons whose device is not plugged in."""
+        if not self._learnt:
+            return set()
+        here = {name for device in self._devices for name in names_for(device)}
+        return {button for name, button in self._learnt.items() if device_of(name) not in here}
 
-    def change(self, name: str, t_us: int, *, is_down: bool, resolution_us: int) -> None:
-        if not is_down:
-            self._ready_us[name] = t_us + self._release_us
-            if name in self._down:
-                self._press_queue.release(self._down.pop(name), t_us)
-        elif name not in self._down:
-            self._down[name] = button = self._learnt.get(name, "other")
-            self._press_queue.hold(button, t_us)
-            # Cheap encoders pass bounce on.
-            if t_us >= self._ready_us.get(name, 0):
-                self._press_queue.press(Press(t_us, button, resolution_us, usb_button=name))
+    def plug(self, device: str, axes: Mapping[int, float]) -> None:
+        """`axes` says where each stands, from -1 to 1. A trigger rests at one end."""
+        self._devices[device] = {
+            f"axis{axis}{end}": _Control(is_closed=share * sign >= _CLOSES_AT)
+            for axis, share in axes.items()
+            for end, sign in _ENDS.items()
+        }
+
+    def unplug(self, device: str) -> None:
+        self.let_go(device)
+        self._devices.pop(device, None)
 
     def let_go(self, device: str) -> None:
-        for name in [name for name in self._down if name.rpartition("#")[0] == device]:
-            self._press_queue.release(self._down.pop(name), self._press_queue.watermark_us)
+        for control in self._devices.get(device, {}).values():
+            self._release(control, self._press_queue.watermark_us)
+
+    def axis(self, device: str, axis: int, share: float, t_us: int, resolution_us: int) -> None:
+        for end, sign in _ENDS.items():
+            name = f"axis{axis}{end}"
+            control = self._devices[device].setdefault(name, _Control())
+            is_closed = share * sign >= (_OPENS_AT if control.is_closed else _CLOSES_AT)
+            if is_closed != control.is_closed:
+                control.is_closed = is_closed
+                self.key(device, name, is_closed, t_us, resolution_us)
+
+    def key(
+        self,
+        device: str,
+        code: int | str,
+        is_closed: bool,
+        t_us: int,
+        resolution_us: int,
+        unlearnt: Button = "other",
+    ) -> None:
+        source = Source("encoder", f"{device}#{code}")
+        control = self._devices[device].setdefault(str(code), _Control())
+        learnt, is_normally_closed = self._job(device, code)
+        if self.listener:
+            self.listener.usb_change(source, is_closed, t_us, unlearnt)
+            if learnt == "coin" and unlearnt != "coin":  # SDL counts the key 5 just now.
+                self._press_queue.coins.key.change(t_us, closed=is_closed != is_normally_closed)
+        elif is_closed == is_normally_closed:
+            self._release(control, t_us)
+        elif not control.down_as:
+            self._press(control, Press(t_us, learnt or unlearnt, resolution_us, source=source))
+            if learnt:
+                self._press_queue.usb_watches[learnt] = control.chatter
+
+    def _job(self, device: str, code: int | str) -> tuple[CabinetButton | None, bool]:
+        """What it was learnt as, and whether it is normally closed."""
+        for name in names_for(device):
+            for ending in "", NORMALLY_CLOSED:
+                if button := self._learnt.get(f"{name}#{code}{ending}"):
+                    return button, bool(ending)
+        return None, False
+
+    def _press(self, control: _Control, press: Press) -> None:
+        control.down_as = press.button
+        self._press_queue.hold(press.button, press.t_us)
+        # Cheap encoders pass bounce on.
+        if control.up_us is None or press.t_us >= control.up_us + self._release_us:
+            control.down_us = press.t_us
+            if press.button == "coin" or control.chatter.admits(press.t_us, control.length_us):
+                self._press_queue.press(press)
+
+    def _release(self, control: _Control, t_us: int) -> None:
+        if control.down_as:
+            self._press_queue.release(control.down_as, t_us)
+            control.down_as, control.up_us, control.length_us = None, t_us, t_us - control.down_us

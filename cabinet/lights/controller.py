@@ -1,10 +1,12 @@
 """The strip and the lamps from frame to frame: the shows, held to the flash limit."""
 
+from itertools import chain
+
 from cabinet.input.presses import PANEL_BUTTONS, CabinetButton
 from cabinet.lights.flash_guard import FlashGuard
 from cabinet.lights.lamps import lamps_for
 from cabinet.lights.shows import show_for
-from cabinet.lights.strip import LINEAR, OFF, Colour, spots
+from cabinet.lights.strip import LINEAR, OFF, Colour, Spot, spots
 from cabinet.screens.context import Context
 from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Leds
@@ -16,10 +18,17 @@ def luminance(colour: Colour) -> float:
 
 class LightController:
     def __init__(self, leds: Leds) -> None:
-        self.strip = [OFF] * leds.count  # From Player 1's end.
+        self.strip: list[Colour] = []  # From Player 1's end.
+        self._spots: list[tuple[Spot, FlashGuard]] = []
+        self.fit_strip(leds)
         self.lamps: set[CabinetButton] = set()
-        self._spots = [(spot, FlashGuard()) for spot in spots(leds)]
         self._lamp_guards = {button: FlashGuard() for button in PANEL_BUTTONS}
+
+    def fit_strip(self, leds: Leds) -> None:
+        """The LEDs that it had keep their colours and their count of flashes."""
+        guards = chain((guard for _, guard in self._spots), iter(FlashGuard, None))
+        self._spots = list(zip(spots(leds), guards, strict=False))
+        self.strip = (self.strip + [OFF] * leds.count)[: leds.count]
 
     def update_strip(self, screen: Screen, context: Context) -> None:
         show = show_for(screen, context)

@@ -11,6 +11,7 @@ from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.result import Result
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest
+from cabinet.screens.setup.buttons import AskButtons
 from cabinet.screens.venue.sleep import Asleep
 
 _BLIP_EVERY_US, _BLIP_US = 1_000_000, 120_000
@@ -22,6 +23,8 @@ def lamps_for(screen: Screen, context: Context) -> set[CabinetButton]:
         return _game(screen.view(context), screen.header.description)
     if isinstance(screen, Asleep):
         return set()
+    if isinstance(screen, AskButtons):
+        return set()  # A lamp on crossed wires would point at the wrong button.
     if isinstance(screen, LampTest):
         return {screen.lit(context)}
     if isinstance(screen, Attract):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
+from cabinet.lights.setup import setup_show
 from cabinet.lights.strip import GOLD, OFF, PLAYER_COLOURS, RED, WHITE, Colour, Spot, dimmed
 from cabinet.match.view import COUNT_US, GameView, PlayerView
 from cabinet.rules.cards import PLAYERS, Player
@@ -15,6 +16,7 @@ from cabinet.screens.game.result import Result
 from cabinet.screens.party.hub import Ceremony
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import StripTest
+from cabinet.screens.setup.strip import ColourStep, LengthStep, SidesStep
 from cabinet.screens.venue.sleep import Asleep
 
 Show: TypeAlias = Callable[[Spot], Colour]
@@ -37,6 +39,8 @@ def show_for(screen: Screen, context: Context) -> Show:
         return attract(now_us)
     if isinstance(screen, Asleep):
         return lambda _: OFF
+    if isinstance(screen, ColourStep | LengthStep | SidesStep):
+        return setup_show(screen, context)
     if isinstance(screen, StripTest):
         step = screen.step(context)
         return sides(1.0) if step >= len(_TEST_COLOURS) else lambda _: _TEST_COLOURS[step]

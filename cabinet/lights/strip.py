@@ -48,9 +48,11 @@ def spots(leds: Leds) -> list[Spot]:
 
 
 def wire_bytes(colours: Sequence[Colour], leds: Leds) -> bytes:
-    """Red, green and blue for each LED in the strip's own order, after gamma and both caps."""
+    """Three bytes for each LED, in the strip's own order, after gamma and both caps."""
     ordered = reversed(colours) if leds.reversed else colours
-    levels = [LINEAR[channel] for colour in ordered for channel in colour]
+    # The board swaps the first two, since it takes red, green and blue and drives a GRB strip.
+    second, first, third = map("RGB".index, leds.order)
+    levels = [LINEAR[colour[channel]] for colour in ordered for channel in (first, second, third)]
     scale = leds.brightness / 100
     wanted_ma = sum(levels) * scale * _FULL_CHANNEL_MA
     allowed_ma = max(0, leds.max_current_ma - _DARK_LED_MA * len(colours))

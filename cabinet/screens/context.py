@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from cabinet.input.presses import Button
 from cabinet.match.choice import Choice, Seat
 from cabinet.party.state import Party
 from cabinet.rules.games import GameName
@@ -58,6 +59,10 @@ class Context:
     @property
     def now_us(self) -> int:
         return self.status.now_us
+
+    def key_label(self, button: Button) -> str:
+        """What to call the key that works this button at a desk. Empty if none does."""
+        return self.status.key_labels.get(button) or getattr(self.settings.keys, button, "")
 
     def ask(self, request: Request) -> None:
         self.requests.append(request)

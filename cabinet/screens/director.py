@@ -11,8 +11,10 @@ from cabinet.screens.menus.locks import ServiceLock
 from cabinet.screens.party.hub import party_screen
 from cabinet.screens.requests import AddCredits
 from cabinet.screens.screen import Action, GoHome, Screen, go_home
-from cabinet.screens.service.learning import LearnButtons
 from cabinet.screens.service.menu import ServiceMenu
+from cabinet.screens.setup.buttons import AskButtons, TryButtons
+from cabinet.screens.setup.guide import guided_setup
+from cabinet.screens.setup.offer import SetupOffer
 from cabinet.screens.venue.sleep import Asleep
 from cabinet.screens.venue.till import Till
 
@@ -31,19 +33,31 @@ class Director:
         self._active_us = self._touched_us = context.now_us
         self._was_holding = self._is_in_service = False
         self._changed_us = context.now_us - _GLIMPSE_US
+        self._setup_offer = SetupOffer(context)
         self._go(first(context))
+
+    @property
+    def is_seeking_pads(self) -> bool:
+        """Whether a press of anything unknown would wake a new cabinet, or start its set-up."""
+        is_idle = self._is_at_rest or isinstance(self.screen, Asleep)
+        return is_idle and self._setup_offer.is_open(self.context)
 
     def step(self, presses: Iterable[Press]) -> None:
         """One frame. The context has been refreshed, and the presses are in time order."""
         context = self.context
+        presses = list(presses)
+        if not isinstance(self.screen, AskButtons | TryButtons):
+            self._setup_offer.watch(presses, context)
+        if self._is_at_rest and self._setup_offer.is_due(context):
+            self._go(guided_setup(go_home))
         for press in self._gesture_reader.read(presses, self._gestures, context.status):
             context.was_touched |= press.button == "tap" or bool(press.target)
             if press.button == "coin" and not self.screen.hears_coin_switch:
                 continue
             self._active_us = self._touched_us = context.now_us
             self._till.note(press)
-            if self._is_first_usb_press(press):
-                self._go(LearnButtons(go_home))
+            if self._is_at_rest and self._setup_offer.is_called_for_by(press, context):
+                self._go(guided_setup(go_home))
             else:
                 self._go(self.screen.press(press, context))
         self._go(self.screen.tick(context))
@@ -85,11 +99,9 @@ class Director:
         # A pad that is left alone has to do everything with plain presses.
         return Gestures() if self.context.status.lone_pad else self.screen.gestures(self.context)
 
-    def _is_first_usb_press(self, press: Press) -> bool:
-        """A cabinet with USB buttons alone could not otherwise reach the service menu."""
-        is_stranger = bool(press.usb_button) and press.button == "other"
-        is_at_rest = isinstance(self.screen, Home | Attract)
-        return is_stranger and is_at_rest and not self.context.settings.encoder.pad1
+    @property
+    def _is_at_rest(self) -> bool:
+        return isinstance(self.screen, Home | Attract)
 
     def _watch_for_service_hold(self) -> None:
         is_holding = self.context.status.both_pads_held_us >= SERVICE_HOLD_US

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cabinet.input.presses import PAD_OF, Button, CabinetButton
+from cabinet.input.presses import PAD_OF, Button, CabinetButton, Source
 from cabinet.input.switch import SwitchReading
 from cabinet.match.scores import Scores
 from cabinet.screens.service.health import Health, SoundStatus
+from cabinet.settings.wiring import Wiring
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,10 @@ class Status:
     slept_us: int = 0  # In all, with the machine suspended and `now_us` standing still.
     held: Mapping[Button, int] = field(default_factory=dict)  # Since when. Never a stuck one.
     stuck: frozenset[CabinetButton] = frozenset()
+    missing: frozenset[CabinetButton] = frozenset()  # Learnt on a USB device that is not here.
     switches: Sequence[SwitchReading] = ()
+    key_labels: Mapping[Button, str] = field(default_factory=dict)  # In the keyboard's layout.
+    found_wirings: Mapping[Source, Wiring] = field(default_factory=dict)  # During the set-up.
     scores: Scores = field(default_factory=Scores)
     notices: Sequence[str] = ()  # Faults to show on every screen, each a short line or two.
     strip_status: str = "No LED port is set"
@@ -35,7 +39,8 @@ class Status:
 
     @property
     def lone_pad(self) -> CabinetButton | None:
-        """The pad that still works, while the other is stuck."""
-        if ("pad1" in self.stuck) == ("pad2" in self.stuck):
+        """The pad that still works, while the other is stuck or missing."""
+        dead = self.stuck | self.missing
+        if ("pad1" in dead) == ("pad2" in dead):
             return None
-        return "pad2" if "pad1" in self.stuck else "pad1"
+        return "pad2" if "pad1" in dead else "pad1"

@@ -8,15 +8,18 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from cabinet.rules.ruleset import DEFAULT_PATTERNS, Pattern
+from cabinet.settings.keyboard import Keys
 from cabinet.settings.pins import Pins
 from cabinet.settings.wiring import Wirings
 
 Layout: TypeAlias = Literal["upright", "table"]
 GpioMode: TypeAlias = Literal["auto", "real", "mock"]
+ColourOrder: TypeAlias = Literal["GRB", "RGB", "BRG", "RBG", "GBR", "BGR"]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 _ContactMs: TypeAlias = Annotated[int, Meta(ge=1, le=100)]
 
-MAX_LEDS = 300
+FEWEST_LEDS, MAX_LEDS = 2, 300
+MAX_MARGIN_PERCENT = 10
 _NOTHING = dict.fromkeys(("none", "no", "off", "false"), "")
 _NOT_IN_THE_FONT = r"[^ -~¡-ſƠơƯưȘ-țẠ-ỹ–—‘’“”„•…€™]|[µĔĕĬĭĲĳĸĿŀŎŏ]"
 _MODE = r"auto|native|[1-9][0-9]{2,3} ?[xX×] ?[1-9][0-9]{2,3}( ?@ ?[1-9][0-9]{1,2}( ?Hz)?)?"
@@ -35,6 +38,7 @@ class Display(_Table, frozen=True):
     reduced_motion: bool = False
     panel_lag_ms: Annotated[int, Meta(ge=0, le=200)] = 0
     mode: str = "auto"
+    margin_percent: Annotated[int, Meta(ge=0, le=MAX_MARGIN_PERCENT)] = 0  # Black, on each side.
 
     def __post_init__(self) -> None:
         self._read_words("mode", {"auto": "auto", "native": "native"})
@@ -57,7 +61,7 @@ class Sound(_Table, frozen=True):
 class Pads(_Table, frozen=True):
     gpio: GpioMode = "auto"
     chip: str = ""  # A label or a path. Empty finds the Pi's header chip.
-    flip_buttons: bool | Literal["auto"] = "auto"  # Auto: yes with keys, no with real pins.
+    flip_buttons: bool | Literal["auto"] = "auto"  # Auto: yes at a desk, or if learnt on USB.
     closed_ms: _ContactMs = 2  # Closed this long is a press.
     noise_ms: _ContactMs = 5  # Open this long first is noise.
     burst_ms: _ContactMs = 25  # Undecided this long is noise.
@@ -73,7 +77,7 @@ class Pads(_Table, frozen=True):
 
 
 class Encoder(_Table, frozen=True):
-    """USB buttons, as the service menu learnt them. Empty is not learnt."""
+    """USB buttons, as the set-up learnt them. Empty is not learnt."""
 
     pad1: str = ""
     pad2: str = ""
@@ -90,7 +94,8 @@ class Encoder(_Table, frozen=True):
 class Leds(_Table, frozen=True):
     port: str = ""  # Empty: no strip. "auto": whichever USB serial port greets us.
     baud: Literal[115200, 500000] = 115200
-    count: Annotated[int, Meta(ge=2, le=MAX_LEDS)] = 40
+    count: Annotated[int, Meta(ge=FEWEST_LEDS, le=MAX_LEDS)] = 40
+    order: ColourOrder = "GRB"  # In which each LED takes its colours.
     reversed: bool = False  # True when the strip's input end is on Player 2's side.
     split: Annotated[int, Meta(ge=1)] | Literal["auto"] = "auto"  # LEDs on Player 1's side.
     brightness: Percent = 60
@@ -118,6 +123,8 @@ class Kiosk(_Table, frozen=True):
     attract_after_s: Annotated[int, Meta(ge=10, le=3600)] = 30
     # The pads to press, after holding both, to open the service menu.
     service_code: Annotated[str, Meta(pattern=r"\A[12]{8,16}\Z")] = "1221112222"
+    # Until both pads have worked. Auto: only if no game had been played here before.
+    offer_setup: bool | Literal["auto"] = "auto"
 
 
 class Coins(_Table, frozen=True):
@@ -153,6 +160,7 @@ class Settings(_Table, frozen=True):
     pins: Pins = Pins()
     wiring: Wirings = Wirings()
     encoder: Encoder = Encoder()
+    keys: Keys = Keys()
     leds: Leds = Leds()
     rules: HouseRules = HouseRules()
     coins: Coins = Coins()

@@ -30,9 +30,10 @@ def test_a_fast_train_on_the_pin_counts_exactly_and_is_no_fault(open_cabinet, fr
 
 def test_an_encoder_and_the_key_5_are_coin_switches(open_cabinet):
     cabinet = open_cabinet(toml=TOML)
+    usb_buttons, (device, code) = cabinet.loop.inputs.usb_buttons, ENCODER.split("#")
+    usb_buttons.plug(device, {})
     for is_down in [True, False] * 3:
-        change = cabinet.loop.inputs.usb_buttons.change
-        change(ENCODER, cabinet.now_us, is_down=is_down, resolution_us=8 * MS)
+        usb_buttons.key(device, code, is_down, cabinet.now_us, 8 * MS)
         cabinet.wait(50 * MS)
     assert coins(cabinet) == 3
     post_key(pygame.K_5, "5")

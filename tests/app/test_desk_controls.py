@@ -99,3 +99,71 @@ def test_the_window_can_show_the_strip_and_the_lamps(open_cabinet):
     surface = cabinet.loop.window.surface
     assert surface.get_at((5, 222))[:3] == cabinet.loop.lights.controller.strip[0] != (0, 0, 0)
     assert surface.get_at((40, 233)) != surface.get_at((100, 233))  # Pad 1 is lit, Flip 1 is not.
+
+
+def post(kind, **facts):
+    pygame.event.post(pygame.Event(kind, **facts))
+
+
+def test_the_keys_in_the_places_of_q_and_p_slap_in_any_layout(open_cabinet):
+    cabinet = open_cabinet(SLAPJACK)
+    cabinet.until_live()
+    post_key(ord("q"), place=pygame.KSCAN_A)  # Where a French keyboard has it.
+    post_key(ord("з"), place=pygame.KSCAN_P)
+    post_key(ord("й"), place=pygame.KSCAN_Q)
+    assert race(cabinet)[0] == 2
+
+
+def test_keys_from_the_settings_slap_and_are_named_on_screen(open_cabinet):
+    cabinet = open_cabinet(toml='[keys]\npad1 = "left ctrl"\npad2 = "m"', draws=True)
+    for key in pygame.K_q, pygame.K_LCTRL:
+        post_key(key)
+    cabinet.wait(50 * MS)
+    assert cabinet.screen.cursor == 1
+    assert {"LEFT CTRL", "M"} <= {text.words for text in cabinet.loop.renderer.canvas.texts}
+
+
+@pytest.mark.parametrize(("repeats_after_us", "presses"), [(30 * MS, 1), (400 * MS, 2)])
+def test_a_key_held_while_the_focus_is_away_presses_once(open_cabinet, repeats_after_us, presses):
+    cabinet = open_cabinet()
+    post_key(pygame.K_q, up=False)
+    cabinet.wait(SECOND)
+    post_key(pygame.K_q, down=False)
+    post(pygame.WINDOWFOCUSLOST)
+    cabinet.wait(SECOND)
+    post(pygame.WINDOWFOCUSGAINED)
+    cabinet.wait(repeats_after_us)
+    post_key(pygame.K_q)
+    cabinet.wait(50 * MS)
+    assert cabinet.screen.cursor == presses
+    post_key(pygame.K_q)
+    cabinet.wait(50 * MS)
+    assert cabinet.screen.cursor == presses + 1
+
+
+@pytest.mark.parametrize(
+    ("script", "taps"),
+    [
+        ("down click up", 1),
+        ("down up click", 1),
+        ("down wait wait up click", 1),
+        ("click down up", 1),
+        ("down up click down up click", 2),
+        ("down up down up click click", 2),
+        ("down up far-click", 2),
+        ("down up wait wait click", 2),
+        ("click click", 2),
+    ],
+)
+def test_a_touch_and_the_click_that_repeats_it_count_once(open_cabinet, script, taps):
+    cabinet, heard = open_cabinet(), []
+    cabinet.screen.press = lambda press, _: heard.append(press.button)
+    for step in script.split():
+        if step in ("down", "up"):
+            kind = pygame.FINGERDOWN if step == "down" else pygame.FINGERUP
+            post(kind, touch_id=1, finger_id=1, x=0.5, y=0.5)
+        elif step != "wait":
+            post(pygame.MOUSEBUTTONDOWN, button=1, pos=(202, 121) if step == "click" else (20, 20))
+            post(pygame.MOUSEBUTTONUP, button=1)
+        cabinet.wait(300 * MS if step == "wait" else 30 * MS)
+    assert heard == ["tap"] * taps

@@ -39,13 +39,13 @@ from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, S
 from cabinet.screens.service.coins import EarningsPage
 from cabinet.screens.service.doctor import DoctorPage, WarningsPage
 from cabinet.screens.service.health import SoundStatus
-from cabinet.screens.service.learning import LearnButtons
 from cabinet.screens.service.menu import ServiceMenu, SettingsMenu, VenueMenu
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
 from cabinet.screens.venue.insert_coin import InsertCoin
 from cabinet.screens.venue.sleep import Asleep
 from cabinet.settings.schema import Coins, HouseRules, Settings, Venue
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
+from tests.display.setup_scenes import SETUP_SCENES
 from tests.telling import pass_time, tell
 
 WIDEST_INITIALS = "MOHAMMED"
@@ -273,7 +273,7 @@ SCENES = {
     "switch test": _switch_test,
     "switch test, worn out": lambda context: _switch_test(context, 123_456_789, 999_999),
     "lamp test": lambda _: LampTest(go_home),
-    "strip test": _given(lambda _: StripTest(go_home), strip_status=_LONG_STATUS),
+    "strip test": _given(lambda _: StripTest(go_home, go_home), strip_status=_LONG_STATUS),
     "sound test": _given(lambda _: SoundTest(go_home), sound=SoundStatus(fault="No card")),
     "sound cards": _given(lambda _: SoundCardMenu(go_home), sound=PI_4_SOUND),
     "doctor": _given(lambda _: DoctorPage(go_home), health=HEALTHY),
@@ -282,7 +282,7 @@ SCENES = {
     ),
     "warnings": _given(lambda _: WarningsPage(go_home), health=AILING, notices=_NOTICE),
     "no warnings": lambda _: WarningsPage(go_home),
-    "usb buttons": _with(lambda _: LearnButtons(go_home), learnt={"pad1": "a"}, _step=1),
+    **SETUP_SCENES,
 }
 
 

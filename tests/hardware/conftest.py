@@ -3,7 +3,7 @@ import sys
 import pytest
 
 if sys.platform != "linux":
-    collect_ignore = ["gpio", "usb"]
+    collect_ignore = ["gpio", "usb", "setup"]
 
 
 @pytest.fixture
@@ -26,3 +26,16 @@ def pi(kernel, tmp_path, monkeypatch):
     monkeypatch.setattr("cabinet.hardware.pi._MODEL", model)
     kernel.add_chip(0, "pinctrl-bcm2711")
     return kernel
+
+
+@pytest.fixture
+def usb(tmp_path, monkeypatch):
+    from cabinet.hardware.usb import evdev_nodes
+    from tests.hardware.usb.fake_usb import Usb
+
+    fake = Usb(tmp_path)
+    monkeypatch.setattr(evdev_nodes, "NODES", tmp_path / "nodes")
+    monkeypatch.setattr(evdev_nodes, "SYSFS", tmp_path / "sys")
+    monkeypatch.setattr(evdev_nodes, "fcntl", fake)
+    yield fake
+    fake.close()

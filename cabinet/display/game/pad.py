@@ -13,6 +13,7 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import burst, emblem, padlock, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_paragraph, draw_text
+from cabinet.input.presses import FLIP_OF, PAD_OF
 from cabinet.match.tickets import Ticket, ticket_words
 from cabinet.match.view import PHOTO_FINISH_US, Feat, Moment
 from cabinet.rules.cards import Player
@@ -22,7 +23,6 @@ from cabinet.wording import counted, margin_text, ms_text
 _FOOT_HEIGHT = 46
 _GO_US, _POP_US, _SHAKE_US = 700_000, 240_000, 300_000
 _FEATS: dict[Feat, str] = {"best": "NEW BEST!", "record": "NEW RECORD!"}
-_KEYS = {1: "Q", 2: "P"}
 
 
 def draw_pad(scene: Scene, place: Place) -> None:
@@ -199,8 +199,12 @@ def _draw_foot(scene: Scene, place: Place) -> None:
     elif screen.banner:
         draw_text(scene.canvas, screen.banner.upper(), foot, Style(28, theme.MIST))
     elif scene.context.keyboard and not screen.seats[player].is_computer:
-        flip = " · SPACE FLIPS" if screen.header.description.has_flips else ""
-        draw_text(scene.canvas, f"{_KEYS[player]} SLAPS{flip}", foot, Style(28, theme.MIST))
+        label = scene.context.key_label
+        jobs = {"slaps": label(PAD_OF[player])}
+        if screen.header.description.has_flips:
+            jobs["flips"] = label(FLIP_OF[player]) or label("flip")
+        words = " · ".join(f"{key} {job}" for job, key in jobs.items() if key)
+        draw_text(scene.canvas, words.upper(), foot, Style(28, theme.MIST))
 
 
 def preload_pad(scene: Scene, place: Place) -> None:

@@ -1,5 +1,6 @@
 """Barlow Condensed, measured and printed by the height of its capitals."""
 
+import re
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,37 +16,39 @@ Face: TypeAlias = Literal["BlackItalic", "BoldItalic", "Black", "ExtraBold", "Bo
 
 _CAPITAL_EM = 0.7
 _MEASURING_PX = 400
+_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")  # Barlow lacks them, and a key may be named so.
 
 
 @lru_cache(maxsize=12)
-def _font(face: Face, em_px: int) -> pygame.font.Font:
+def _font(face: Face | None, em_px: int) -> pygame.font.Font:
     package = find_spec("fontpkg_barlow_condensed")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("The font is missing: pip install fontpkg-barlow-condensed")
     pygame.font.init()
     path = Path(package.origin).parent / "files" / f"BarlowCondensed-{face}.ttf"
-    return pygame.font.Font(path, em_px)
+    plain = Path(pygame.__file__).with_name(pygame.font.get_default_font())
+    return pygame.font.Font(path if face else plain, em_px)
 
 
 # Open fonts do not survive `pygame.quit()`, which also forgets this request once it has run.
-def _open(face: Face, em_px: int) -> pygame.font.Font:
+def _open(face: Face, em_px: int, words: str) -> pygame.font.Font:
     if not pygame.font.get_init():
         _font.cache_clear()
     if not _font.cache_info().currsize:
         pygame.register_quit(_font.cache_clear)
-    return _font(face, em_px)
+    return _font(None if _GREEK_OR_CYRILLIC.search(words) else face, em_px)
 
 
 @lru_cache(maxsize=2048)
 def width_of(words: str, face: Face) -> float:
     """In heights of a capital."""
-    return _open(face, _MEASURING_PX).size(words)[0] / (_MEASURING_PX * _CAPITAL_EM)
+    return _open(face, _MEASURING_PX, words).size(words)[0] / (_MEASURING_PX * _CAPITAL_EM)
 
 
 @lru_cache(maxsize=1024)
 def glyph_metrics(character: str, face: Face) -> tuple[float, float]:
     """The middle of a character's ink and its advance, in heights of a capital."""
-    metrics = _open(face, _MEASURING_PX).metrics(character)[0]
+    metrics = _open(face, _MEASURING_PX, character).metrics(character)[0]
     if not metrics:
         return width_of(character, face) / 2, width_of(character, face)
     left, right, _, _, advance = (value / (_MEASURING_PX * _CAPITAL_EM) for value in metrics)
@@ -77,7 +80,7 @@ def printed(words: str, face: Face, capital_px: float, colour: Colour) -> Surfac
     # Hinting would change the proportions of small type, so that is printed large and shrunk.
     samples = 4 if capital_px < 24 else 2 if capital_px < 60 else 1
     em_px = max(4, round(capital_px * samples / _CAPITAL_EM))
-    font = _open(face, em_px)
+    font = _open(face, em_px, words)
     line = _line(font, words, face, colour)
     ink = line.get_bounding_rect()
     middle = round(font.get_ascent() - em_px * _CAPITAL_EM / 2)

@@ -11,8 +11,6 @@ from cabinet.input.presses import PAD_OF
 from cabinet.rules.cards import PLAYERS
 from cabinet.screens.menus.locks import CopyLock, PadLock, ServiceLock
 
-_KEYS = {1: "Q", 2: "P"}
-
 
 def draw_copy_lock(page: Page, lock: CopyLock) -> None:
     if not lock.is_showing_order(page.context):
@@ -73,5 +71,6 @@ def _draw_pads(page: Page, body: Box) -> Box:
         page.plate(pad, theme.PLAYER_SHADE[player], theme.PLAYER[player])
         mark, words = pad.inset(60, 0).columns(1, 2.4)
         page.canvas.draw(emblem(player, 76, edge=True), mark.centre)
-        page.shout(f"Key {_KEYS[player]}" if page.context.keyboard else f"Pad {player}", words, 60)
+        key = page.context.keyboard and page.context.key_label(PAD_OF[player])
+        page.shout(f"Key {key}" if key else f"Pad {player}", words, 60)
     return card

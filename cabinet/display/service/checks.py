@@ -1,4 +1,4 @@
-"""The service menu's lamp, strip and sound tests, and learning USB buttons."""
+"""The service menu's lamp, strip and sound tests."""
 
 from pygame import Surface
 
@@ -12,13 +12,11 @@ from cabinet.display.kit.text import Style, draw_paragraph
 from cabinet.display.kit.theme import Colour
 from cabinet.display.widgets.buttons import button_bar_height, draw_button_bar
 from cabinet.display.widgets.frame import draw_frame
-from cabinet.display.widgets.hints import Hint
 from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_top
 from cabinet.input.presses import BUTTON_TITLES, CabinetButton
 from cabinet.rules.cards import PLAYERS
 from cabinet.screens.menus.menu import Menu
 from cabinet.screens.service.checks import STRIP_STEPS, LampTest, SoundTest, StripTest
-from cabinet.screens.service.learning import WAITS_US, LearnButtons
 
 BUTTON_INKS: dict[CabinetButton, Colour] = {
     "pad1": theme.PINK,
@@ -60,10 +58,12 @@ def draw_lamp_test(page: Page, test: LampTest) -> None:
     lit = test.lit(page.context)
     heading, panel = cut_top(draw_service_card(page, test), 120)
     page.shout(f"{BUTTON_TITLES[lit]} should be lit", heading, 76)
-    _draw_panel(page, panel, lit, {})
+    draw_panel(page, panel, lit, {})
 
 
-def _draw_panel(page: Page, box: Box, lit: CabinetButton, notes: dict[CabinetButton, str]) -> None:
+def draw_panel(
+    page: Page, box: Box, lit: CabinetButton | None, notes: dict[CabinetButton, str]
+) -> None:
     """The five buttons, as they lie on a cabinet."""
     places = dict(zip(BUTTON_INKS, box.columns(1.5, 1, 1, 1, 1.5, gap=10), strict=False))
     if page.portrait:
@@ -78,19 +78,6 @@ def _draw_panel(page: Page, box: Box, lit: CabinetButton, notes: dict[CabinetBut
         )
         page.shout(BUTTON_TITLES[button], name, 38, theme.CREAM if button == lit else theme.MIST)
         page.shout(notes.get(button, ""), note, 26, theme.CYAN)
-
-
-def draw_learn_buttons(page: Page, learning: LearnButtons) -> None:
-    has_pads = "pad2" in learning.learnt
-    hints = [Hint("Wait to skip a button that you don't have" if has_pads else "Wait to cancel")]
-    body = draw_frame(page, learning.title, "Teach the cabinet which is which", hints)
-    card = body.middle(body.width, min(body.height, 1200))
-    page.canvas.target(card, "back")
-    page.plate(card, theme.INK, theme.STEEL)
-    heading, panel, bar = card.inset(70, 44).rows(4, 14, 0.5, gap=20)
-    page.shout(f"Press {BUTTON_TITLES[learning.asking]}", heading, 100)
-    _draw_panel(page, panel, learning.asking, dict.fromkeys(learning.learnt, "Learnt"))
-    page.meter(bar, learning.time_left_us(page.context) / WAITS_US, theme.CREAM)
 
 
 def draw_strip_test(page: Page, test: StripTest) -> None:

@@ -33,7 +33,7 @@ _ICONS = {
     "end": "power", "off": "power", "skip": "ahead", "yes": "tick", "done": "tick",
     "clear": "cross", "erase": "back", "back": "back", "switches": "switch",
     "sound": "sound", "left": "sound", "right": "sound", "both": "sound", "settings": "gear",
-    "lamps": "lamp", "strip": "strip", "usb": "plug", "plays": "chart", "deal": "play",
+    "lamps": "lamp", "strip": "strip", "setup": "plug", "plays": "chart", "deal": "play",
 }
 # fmt: on
 

@@ -8,10 +8,10 @@ from cabinet.display.menus.lessons import step_at
 from cabinet.display.menus.locks import draw_order, draw_progress
 from cabinet.display.party.lobby import lobby_news
 from cabinet.display.party.people import draw_guest
+from cabinet.display.service.setup import request_of
 from cabinet.display.widgets.frame import MARGIN, draw_call
 from cabinet.display.widgets.hints import draw_hints, menu_hints
 from cabinet.display.widgets.page import Page, cut_left, cut_top
-from cabinet.input.presses import BUTTON_TITLES
 from cabinet.rules.cards import PLAYERS
 from cabinet.screens.menus.locks import CopyLock, PadLock
 from cabinet.screens.menus.menu import Menu
@@ -19,7 +19,7 @@ from cabinet.screens.menus.pages import HowToPlay
 from cabinet.screens.menus.spelling import Speller
 from cabinet.screens.party.hub import Ceremony, Hub
 from cabinet.screens.party.lobby import Lobby
-from cabinet.screens.service.learning import LearnButtons
+from cabinet.screens.setup.buttons import AskButtons
 
 
 def far_banner_height(portrait: bool) -> float:
@@ -79,8 +79,8 @@ def _headline(page: Page) -> str:
             return lobby_news(page, screen)
         case Speller():
             return " ".join(screen.text.ljust(screen.length, "_"))
-        case LearnButtons():
-            return f"Press {BUTTON_TITLES[screen.asking]}"
+        case AskButtons():
+            return request_of(screen)
         case Menu() | CopyLock():
             return screen.title
     return "Service"

@@ -9,8 +9,8 @@ from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import emblem
 from cabinet.display.kit.text import Style, text_width
 from cabinet.display.widgets.page import Page, capitals, cut_bottom, stack
-from cabinet.input.presses import PAD_OWNERS
-from cabinet.rules.cards import Player
+from cabinet.input.presses import PAD_OF, PAD_OWNERS
+from cabinet.rules.cards import PLAYERS, Player
 from cabinet.screens.context import Context
 from cabinet.screens.menus.spelling import Speller
 
@@ -49,7 +49,12 @@ def menu_hints(page: Page) -> list[Hint]:
     if isinstance(screen, Speller):
         return _spelling_hints(screen, context)
     if context.keyboard:
-        moving = [Hint("Move", 1, ("Q", "Arrows")), Hint("Choose", 2, ("P", "Enter"))]
+        mover, chooser = (context.key_label(PAD_OF[n]) or f"Pad {n}" for n in PLAYERS)
+        start = context.key_label("start")
+        moving = [
+            Hint("Move", 1, (mover, "Arrows")),
+            Hint("Choose", 2, (chooser, start or "Start")),
+        ]
         return [*moving, Hint("Or tap or click")]
     movers, choosers = ["Pad 1"], ["Pad 2"]
     if context.has_flip_buttons:

@@ -15,6 +15,7 @@ from cabinet.settings.schema import Settings
 from cabinet.settings.wiring import Circuit
 
 _log = logging.getLogger(__name__)
+_RISES_NS = 1_000_000  # How long a pin may take to follow its pull back up.
 
 
 class StampedButton(InputDevice):  # type: ignore[misc]
@@ -22,7 +23,8 @@ class StampedButton(InputDevice):  # type: ignore[misc]
 
     def __init__(self, bcm: int, circuit: Circuit, factory: Any) -> None:
         self.edges: list[tuple[int, bool]] = []  # Nanoseconds, and whether it went to pressed.
-        self.circuit = circuit
+        self.bcm, self.circuit = bcm, circuit
+        self.own_edges_ns = range(0)  # While we moved the pull, and so the level.
         super().__init__(bcm, pull_up=circuit.pulls_up, pin_factory=factory)
         # The pin holds this only weakly. The controller holds the button.
         self.pin.when_changed = self._keep_edge
@@ -32,6 +34,9 @@ class StampedButton(InputDevice):  # type: ignore[misc]
         return bool(self.pin.state) == self.circuit.is_high_when_pressed
 
     def _keep_edge(self, t_ns: int, is_high: bool) -> None:
+        own_ns = self.own_edges_ns
+        if t_ns in own_ns or (is_high and own_ns and 0 <= t_ns - own_ns.stop < _RISES_NS):
+            return
         self.edges.append((t_ns, is_high == self.circuit.is_high_when_pressed))
 
 
@@ -59,7 +64,7 @@ class GpioController:
     def description(self) -> str:
         if self.is_real:
             return f"real pins on {self._factory.chip_path}"
-        return "mock pins: Q and P slap, Space flips, Enter is Start"
+        return "mock pins, with keys for the buttons"
 
     def edges(self, button: CabinetButton, now_us: int, most: int | None) -> list[tuple[int, bool]]:
         device, had_lost_edges = self.buttons[button], self.lost_edges(button)

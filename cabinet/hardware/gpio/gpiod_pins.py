@@ -79,14 +79,15 @@ class GpiodPin(PiPin):  # type: ignore[misc]
             self._request = None
 
     def _line(self) -> gpiod.LineRequest:
+        return self._request or self._claim(self._as_input())
+
+    def _as_input(self) -> gpiod.LineSettings:
         # No debounce_period: the kernel's debouncer stamps the last bounce, not the first.
-        return self._request or self._claim(
-            gpiod.LineSettings(
-                direction=Direction.INPUT,
-                bias=_BIASES[self._pull],
-                edge_detection=Edge.BOTH,
-                event_clock=Clock.MONOTONIC,
-            )
+        return gpiod.LineSettings(
+            direction=Direction.INPUT,
+            bias=_BIASES[self._pull],
+            edge_detection=Edge.BOTH,
+            event_clock=Clock.MONOTONIC,
         )
 
     def _claim(self, settings: gpiod.LineSettings) -> gpiod.LineRequest:
@@ -129,7 +130,8 @@ class GpiodPin(PiPin):  # type: ignore[misc]
 
     def _set_pull(self, value: str) -> None:
         self._pull = value
-        self.close()
+        if self._request:
+            self._request.reconfigure_lines({self._number: self._as_input()})
 
     def _get_state(self) -> bool:
         return self._line().get_value(self._number) is Value.ACTIVE

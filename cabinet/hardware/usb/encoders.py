@@ -2,11 +2,19 @@
 
 import contextlib
 import logging
-from operator import itemgetter
 from random import Random
 
-from cabinet.hardware.usb.evdev_nodes import DeviceInfo, EventNode, describe, event_nodes
-from cabinet.input.usb_buttons import UsbButtons, device_name
+from cabinet.hardware.usb.evdev_nodes import (
+    KEY_5,
+    Change,
+    DeviceInfo,
+    EventNode,
+    describe,
+    event_nodes,
+)
+from cabinet.input.presses import Button
+from cabinet.input.usb_buttons import UsbButtons
+from cabinet.input.usb_names import device_name, moves, name_before_move, names_for
 
 _log = logging.getLogger(__name__)
 _SCAN_EVERY_US = 1_000_000
@@ -22,45 +30,56 @@ class Encoders:
         self._buttons, self._rng, self._kiosk = buttons, rng, kiosk
         self._known: dict[str, DeviceInfo] = {}
         self._open: dict[str, tuple[EventNode, str]] = {}  # With the name that it goes by.
+        self._moved: dict[str, str] = {}
         self._scan_us = 0
-        self._is_learning = False
 
-    def set_learning(self, is_learning: bool) -> None:
-        if is_learning != self._is_learning:
-            self._is_learning, self._scan_us = is_learning, 0
-            self.close()  # Which devices are wanted, and what they are called, may both change.
+    @property
+    def reads_keyboards(self) -> bool:
+        return self._kiosk and any(reader.info.is_keyboard for reader, _ in self._open.values())
+
+    def look_again(self) -> None:
+        """For when the learnt buttons have changed, or the set-up has begun or ended."""
+        self._scan_us = 0
 
     def poll(self, now_us: int) -> None:
         if now_us >= self._scan_us:
             self._scan_us = now_us + _SCAN_EVERY_US
             self._scan()
-        changes = []
-        for node, (reader, name) in list(self._open.items()):
+        changes, gone = [], []
+        for node, (reader, name) in self._open.items():
             try:
-                changes += [(*change, name, reader.info) for change in reader.read()]
+                changes += [(change, name, reader) for change in reader.read()]
             except OSError:
                 _log.info("USB buttons unplugged: %s", name)
-                self._drop(node)
+                gone.append(node)
         if changes:
             self._pass_on(changes)
+        for node in gone:
+            self._drop(node)
 
     def close(self) -> None:
         for node in list(self._open):
             self._drop(node)
 
-    def _pass_on(self, changes: list[tuple[int, int | None, bool, str, DeviceInfo]]) -> None:
+    def _pass_on(self, changes: list[tuple[Change, str, EventNode]]) -> None:
         # Buttons in one USB report share a stamp and come lowest first, which would hand one
         # player every tie. Toss for it.
-        buttons = dict.fromkeys(itemgetter(1, 3)(change) for change in changes)
-        toss = {button: self._rng.random() for button in buttons}
-        changes.sort(key=lambda change: (change[0], toss[change[1], change[3]]))
-        for t_us, code, is_down, name, info in changes:
-            if code is None:
-                self._buttons.let_go(name)
+        controls = dict.fromkeys((name, change.kind, change.code) for change, name, _ in changes)
+        toss = {control: self._rng.random() for control in controls}
+        changes.sort(key=lambda it: (it[0].t_us, toss[it[1], it[0].kind, it[0].code]))
+        for (t_us, kind, code, value), name, reader in changes:
+            if kind == "key":
+                job = self._job_unless_learnt(code, reader)
+                self._buttons.key(name, code, bool(value), t_us, reader.info.polling_us, job)
+            elif kind == "axis":
+                self._buttons.axis(name, code, value, t_us, reader.info.polling_us)
             else:
-                self._buttons.change(
-                    f"{name}#{code}", t_us, is_down=is_down, resolution_us=info.polling_us
-                )
+                self._buttons.let_go(name)
+
+    def _job_unless_learnt(self, code: int, reader: EventNode) -> Button:
+        """The key 5 stays a coin on a keyboard whose keys we take in SDL's place."""
+        is_ours = reader.is_grabbed or self._buttons.listener
+        return "coin" if code == KEY_5 and is_ours and self._buttons.is_5_a_coin else "other"
 
     def _scan(self) -> None:
         nodes = event_nodes()
@@ -68,23 +87,41 @@ class Encoders:
         for node in nodes - self._known.keys():
             with contextlib.suppress(OSError, ValueError):  # It may be gone again already.
                 self._known[node] = describe(node)
-        usable = {n: i for n, i in self._known.items() if i.is_gamepad or i.is_keyboard}
-        plugged_in = {device_name(info.model, info.socket) for info in usable.values()}
-        for node in usable.keys() - self._open.keys():
+        wanted = self._wanted()
+        for node, (reader, name) in list(self._open.items()):
+            if wanted.get(node) != (name, reader.is_grabbed):
+                self._open.pop(node)[0].close()
+                self._buttons.unplug(name)
+        for node in wanted.keys() - self._open.keys():
+            name, is_grabbed = wanted[node]
             # udev may not have given us the node yet. The next scan tries again.
             with contextlib.suppress(OSError):
-                self._open_if_wanted(node, usable[node], plugged_in)
+                reader = EventNode(node, self._known[node], is_grabbed=is_grabbed)
+                self._open[node] = reader, name
+                self._buttons.plug(name, reader.axes_at_start)
+                _log.info("USB buttons found: %s", name)
 
-    def _open_if_wanted(self, node: str, info: DeviceInfo, plugged_in: set[str]) -> None:
-        name = device_name(info.model, info.socket)
-        learnt_as = None if self._is_learning else self._buttons.learnt_as(name, plugged_in)
-        if info.is_gamepad or (self._kiosk and (learnt_as or self._is_learning)):
-            reader = EventNode(node, info, is_grabbed=self._kiosk and bool(learnt_as))
-            self._open[node] = reader, learnt_as or name
-            _log.info("USB buttons found: %s", name)
+    def _wanted(self) -> dict[str, tuple[str, bool]]:
+        """The nodes to read, each with the name that it goes by and whether to grab it."""
+        usable = {n: i for n, i in self._known.items() if i.is_gamepad or i.is_keyboard}
+        names = {node: _name(info, list(usable.values())) for node, info in usable.items()}
+        learnt, is_learning = self._buttons.learnt_devices, bool(self._buttons.listener)
+        self._moved = moves(learnt, names.values(), self._moved)
+        wanted = {}
+        for node, info in usable.items():
+            name = name_before_move(names[node], self._moved)
+            is_learnt = not learnt.isdisjoint(names_for(name))
+            if info.is_gamepad or (self._kiosk and (is_learnt or is_learning)):
+                wanted[node] = name, self._kiosk and is_learnt and not is_learning
+        return wanted
 
     def _drop(self, node: str) -> None:
         reader, name = self._open.pop(node)
         self._known.pop(node, None)  # The next device to be plugged in may take its number.
-        self._buttons.let_go(name)
+        self._buttons.unplug(name)
         reader.close()
+
+
+def _name(info: DeviceInfo, usable: list[DeviceInfo]) -> str:
+    sides = sorted(i.number for i in usable if (i.model, i.socket) == (info.model, info.socket))
+    return device_name(info.model, info.socket, sides.index(info.number) + 1 if sides[1:] else None)

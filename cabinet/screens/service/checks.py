@@ -55,6 +55,14 @@ class LampTest(Menu):
 class StripTest(Menu):
     title = "Strip test"
 
+    def __init__(self, back: Action, set_up: Action) -> None:
+        super().__init__(back)
+        self._set_up = set_up
+
+    def items(self, context: Context) -> Sequence[Item]:
+        mend = Item("mend", "It looks wrong", self._set_up, note="Colours, length or sides")
+        return [self.back_item(), mend]
+
     def step(self, context: Context) -> int:
         """A place in STRIP_STEPS. `context.status.strip_status` says how the link is."""
         return (context.now_us - self.entered_us) // (2 * _STEP_US) % len(STRIP_STEPS)
@@ -65,10 +73,10 @@ class _SoundPage(Menu):
 
     def enter(self, context: Context) -> None:
         super().enter(context)
-        self.message = _sound_news(context)
+        self.message = sound_news(context)
 
     def tick(self, context: Context) -> Screen | None:
-        self.message = _sound_news(context)
+        self.message = sound_news(context)
         return super().tick(context)
 
 
@@ -102,7 +110,7 @@ class SoundCardMenu(_SoundPage):
         return [*starmap(item, cards.items()), self.back_item()]
 
 
-def _sound_news(context: Context) -> str:
+def sound_news(context: Context) -> str:
     if context.status.sound.is_silent:
         return "No sound card will play. See the Doctor"
     if context.settings.sound.muted or not context.settings.sound.volume:

@@ -14,8 +14,10 @@ from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest, SoundTest, StripTest, SwitchTest
 from cabinet.screens.service.coins import EarningsPage
 from cabinet.screens.service.doctor import DoctorPage
-from cabinet.screens.service.learning import LearnButtons
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
+from cabinet.screens.setup.guide import guided_setup
+from cabinet.screens.setup.steps import MarginStep
+from cabinet.screens.setup.strip import StripStep
 
 _PERCENTS = {percent: f"{percent}%" for percent in range(0, 101, 10)}
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
@@ -59,11 +61,11 @@ class ServiceMenu(Menu):
             Item("doctor", "Doctor", lambda _: DoctorPage(here), note="Start here"),
             Item("switches", "Switch test", lambda _: SwitchTest(here)),
             Item("lamps", "Lamp test", lambda _: LampTest(here)),
-            Item("strip", "Strip test", lambda _: StripTest(here)),
+            Item("strip", "Strip test", lambda _: StripTest(here, lambda _: StripStep(here, here))),
             Item("sound", "Sound test", lambda _: SoundTest(here)),
             Item("settings", "Settings", lambda _: SettingsMenu(here)),
             Item("rules", "House rules", lambda _: rules),
-            Item("usb", "USB buttons", lambda _: LearnButtons(here)),
+            Item("setup", "Set-up", lambda _: guided_setup(here)),
             Item("venue", "Venue", lambda _: VenueMenu(here), icon="crown"),
             Item("coins", "Coins", lambda _: EarningsPage(here), icon="coin"),
             Item("plays", "Play counts", lambda _: PlayCounts(here)),
@@ -88,7 +90,8 @@ class SettingsMenu(Menu):
     title = "Settings"
 
     def items(self, context: Context) -> Sequence[Item]:
-        return [*(_setting_item(key, context) for key in _SETTINGS), self.back_item()]
+        margin = Item("margin", "Screen margin", lambda _: MarginStep(self.reopen, self.reopen))
+        return [*(_setting_item(key, context) for key in _SETTINGS), margin, self.back_item()]
 
 
 class VenueMenu(Menu):

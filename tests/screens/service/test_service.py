@@ -27,7 +27,7 @@ def test_only_the_owners_code_opens_it(open_cabinet):
 
 
 SERVICE_PAGES = [
-    *("", "doctor", "switches", "lamps", "strip", "sound", "settings", "rules", "usb", "plays"),
+    *("", "doctor", "switches", "lamps", "strip", "sound", "settings", "rules", "setup", "plays"),
     *("scores", "off", "doctor pads", "doctor warnings", "sound sound-card", "scores clear"),
     *("venue", "coins", "coins reset"),
 ]

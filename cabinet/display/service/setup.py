@@ -1,0 +1,168 @@
+"""The guided set-up's pages."""
+
+from math import ceil
+
+from cabinet.display.art.icons import icon
+from cabinet.display.kit import theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import disc, emblem
+from cabinet.display.kit.text import Style, draw_paragraph
+from cabinet.display.kit.theme import Colour
+from cabinet.display.service.checks import draw_panel, draw_service_card, lamp
+from cabinet.display.widgets.buttons import draw_button, draw_list
+from cabinet.display.widgets.frame import draw_frame
+from cabinet.display.widgets.hints import Hint
+from cabinet.display.widgets.page import Page, capitals, centred_grid, cut_bottom, cut_left, cut_top
+from cabinet.input.presses import BUTTON_TITLES, CABINET_BUTTONS, CabinetButton, Source
+from cabinet.input.usb_names import NORMALLY_CLOSED
+from cabinet.rules.cards import PLAYERS
+from cabinet.screens.menus.menu import Item
+from cabinet.screens.screen import go_home
+from cabinet.screens.setup.buttons import AskButtons, TryButtons
+from cabinet.screens.setup.steps import MarginStep, Ready, SpeakerStep, Step, VolumeStep
+from cabinet.screens.setup.strip import ColourStep, LengthStep, SidesStep, StripStep
+from cabinet.settings.schema import Kiosk, Settings
+
+_WHAT_IT_IS: dict[CabinetButton | None, str] = {
+    "pad1": "Player 1's big button. Press it and let go",
+    "pad2": "Player 2's big button. Press it and let go",
+    "flip1": "The small button that turns Player 1's card",
+    "flip2": "The small button that turns Player 2's card",
+    "start": "The button between the players",
+    "coin": "Or press the coin switch",
+    None: "",
+}
+_CORNER, _CORNER_WIDTH = 130, 14
+_LEDS = 16
+
+
+def request_of(asking: AskButtons) -> str:
+    if asking.asking == "coin":
+        return "Drop a coin in"
+    return f"Press {BUTTON_TITLES[asking.asking]}" if asking.asking else "That is all of them"
+
+
+def draw_ask_buttons(page: Page, asking: AskButtons) -> None:
+    hints = [Hint("Haven't got one? Press a pad, or wait" if asking.may_skip else "Wait to cancel")]
+    body = draw_frame(page, asking.title, "Show the cabinet which button is which", hints)
+    card, foot = cut_bottom(body.middle(body.width, min(body.height, 1300)), 64, gap=22)
+    page.plate(card, theme.INK, theme.STEEL)
+    heading, detail, panel, bar = card.inset(70, 30).rows(4, 1.8, 12, 0.5, gap=12)
+    page.shout(request_of(asking), heading, 100, theme.GOLD)
+    ink = theme.PINK if asking.refusal else theme.CREAM
+    page.say(asking.refusal or _WHAT_IT_IS[asking.asking], detail, 38, ink)
+    notes = {
+        button: _place(asking.learnt[button]) if button in asking.learnt else "Skipped"
+        for button in CABINET_BUTTONS
+        if button not in asking.to_ask
+    }
+    draw_panel(page, panel, asking.asking, notes)
+    page.meter(bar, asking.share_left(page.context) if asking.asking else 0, theme.CREAM)
+    items = [Item("back", "Cancel", go_home), *[Item("skip", "Skip", go_home)] * asking.may_skip]
+    for item, cell in zip(
+        items, centred_grid(foot, len(items), 2, Box(0, 0, 300, 64)), strict=True
+    ):
+        draw_button(page, item, cell)
+
+
+def _place(source: Source) -> str:
+    if source.table == "pins":
+        return f"GPIO {source.name}"
+    if source.table == "keys":
+        return f"Key {str(source.name).removeprefix('Key ')}"
+    return f"USB {str(source.name).rpartition('#')[2]}"
+
+
+def draw_try_buttons(page: Page, trial: TryButtons) -> None:
+    room, columns = draw_service_card(page, trial), 1 if page.portrait else 2
+    cells = centred_grid(room, len(CABINET_BUTTONS), columns, Box(0, 0, 760, 150), 10)
+    for button, cell in zip(CABINET_BUTTONS, cells, strict=True):
+        source = trial.learnt.get(button)
+        spot, words = cut_left(cell, 120)
+        is_down = button in page.context.status.held
+        page.canvas.draw(lamp(button, min(100, round(cell.height)), is_down), spot.centre)
+        title, detail = words.middle(words.width, min(words.height, 110)).rows(3, 2)
+        page.shout(BUTTON_TITLES[button], title, 46, theme.CREAM if source else theme.MIST, "left")
+        found = _finding(button, source, page.context.settings) if source else "Skipped"
+        page.say(found, detail, 30, theme.CYAN if source else theme.MIST, "left")
+
+
+def _finding(button: CabinetButton, source: Source, settings: Settings) -> str:
+    if source.table == "pins":
+        return f"{_place(source)}, {getattr(settings.wiring, button).replace('-', ' ')}"
+    is_closed = getattr(settings.encoder, button).endswith(NORMALLY_CLOSED)
+    return f"{_place(source)}, normally closed" if is_closed else _place(source)
+
+
+def _draw_question(page: Page, step: Step) -> Box:
+    """Returns the room under it."""
+    question, room = draw_service_card(page, step).rows(2, 3)
+    draw_paragraph(page.canvas, capitals(step.question), question, Style(76))
+    return room
+
+
+def draw_margin_step(page: Page, step: MarginStep) -> None:
+    room = _draw_question(page, step)
+    height = min(room.height, room.width * 0.5) * 0.9
+    screen = room.middle(height * 1.7, height)
+    page.canvas.fill(screen.inset(-10), theme.STEEL)
+    page.canvas.fill(screen, theme.BLACK)
+    _draw_corners(page, screen, height / 4, 8)
+    _draw_corners(page, page.canvas.area, _CORNER, _CORNER_WIDTH)
+
+
+def _draw_corners(page: Page, box: Box, length: float, thickness: float) -> None:
+    for width, height in (length, thickness), (thickness, length):
+        for x in box.x, box.right - width:
+            for y in box.y, box.bottom - height:
+                page.canvas.fill(Box(x, y, width, height), theme.GOLD)
+
+
+def draw_speaker_step(page: Page, step: SpeakerStep) -> None:
+    question, cards = cut_top(draw_frame(page, step.title, step.message), 90)
+    page.headline(step.question, question, 64)
+    draw_list(page, page.items, cards)
+
+
+def draw_volume_step(page: Page, step: VolumeStep) -> None:
+    room = _draw_question(page, step)
+    mark, bar = room.middle(min(room.width, 1100), 140).columns(1, 5, gap=30)
+    page.canvas.draw(icon("sound", 120, theme.CREAM), mark.centre)
+    page.meter(bar.middle(bar.width, 44), page.context.settings.sound.volume / 100, theme.GOLD)
+
+
+def draw_strip_step(page: Page, step: StripStep | ColourStep | LengthStep | SidesStep) -> None:
+    strip, status = _draw_question(page, step).rows(1, 1)
+    strip = strip.middle(strip.width, strip.width / _LEDS)
+    page.canvas.fill(strip.inset(-10, -6), theme.BLACK)
+    for place, led in enumerate(strip.columns(*[1] * _LEDS)):
+        page.canvas.draw(disc(led.width * 0.72, _led_ink(step, place)), led.centre)
+    if isinstance(step, LengthStep):
+        page.figure(f"{page.context.settings.leds.count} LEDs", status, 60)
+    elif page.context.settings.leds.port:
+        style = Style(36, theme.MIST, "BoldItalic")
+        draw_paragraph(page.canvas, page.context.status.strip_status, status, style)
+
+
+def _led_ink(step: Step, place: int) -> Colour:
+    """The colour page gives no hint, so that the answer is what the owner really sees."""
+    if isinstance(step, SidesStep):
+        return theme.PLAYER[PLAYERS[2 * place // _LEDS]]
+    if isinstance(step, LengthStep):
+        return (40, 208, 80) if place == _LEDS - 1 else theme.MIST
+    return theme.STEEL
+
+
+def draw_ready(page: Page, step: Ready) -> None:
+    words, pads = _draw_question(page, step).rows(1, 2)
+    code = page.context.settings.kiosk.service_code
+    if code != Kiosk().service_code:  # The owner's own is a secret.
+        page.say("Then let go, and press your service code", words, 42, theme.CREAM)
+        return
+    page.say("Then let go, and press the pads in this order", words, 42, theme.CREAM)
+    columns = ceil(len(code) / 2) if page.portrait else len(code)
+    cells = centred_grid(pads, len(code), columns, Box(0, 0, 130, 150), 8)
+    for digit, cell in zip(code, cells, strict=True):
+        player, (mark, number) = PLAYERS[int(digit) - 1], cell.rows(2, 1)
+        page.canvas.draw(emblem(player, min(mark.width, mark.height) * 0.8), mark.centre)
+        page.shout(digit, number, 40, theme.PLAYER[player])
