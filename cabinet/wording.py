@@ -29,3 +29,8 @@ def clock_text(seconds: int) -> str:
 def listed(words: Sequence[str], conjunction: str = "and") -> str:
     """`A, B and C`."""
     return f" {conjunction} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def printable(text: str) -> str:
+    """Stored text can hold anything, and a terminal would obey its control codes."""
+    return "".join(character if character.isprintable() else "?" for character in text)

@@ -174,6 +174,7 @@ class Cabinet:
             while self.item_keys()[self.screen.cursor] != key:
                 self.press("pad1")
             self.press("pad2")
+            self.until(lambda: not getattr(self.screen, "is_settling", False))
 
     def _slap_towards(self, key):
         kept = set()

@@ -136,6 +136,7 @@ class FrameLoop:
         context.status = replace(
             context.status,
             scores=handler.scores,
+            past_parties=handler.past_parties,
             notices=(*self.inputs.notices(), *handler.notices(), *standing),
             strip_status=self.lights.strip_status,
             sound=handler.sound,

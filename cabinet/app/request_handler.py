@@ -9,6 +9,7 @@ from cabinet.app.shutdown import Shutdown
 from cabinet.display.window import Window
 from cabinet.match.inputs import Header
 from cabinet.match.scores import Scores
+from cabinet.party.state import Party
 from cabinet.records.narration import tell
 from cabinet.rules.events import Over, Won
 from cabinet.screens import requests
@@ -70,6 +71,10 @@ class RequestHandler:
         return self.store.scores if self.store else Scores()
 
     @property
+    def past_parties(self) -> dict[int, Party]:
+        return self.store.past_parties if self.store else {}
+
+    @property
     def sound(self) -> SoundStatus:
         return self._speaker.status
 
@@ -109,5 +114,7 @@ class RequestHandler:
                 store.change(changes.ResetEarnings())
             case requests.SaveParty(party):
                 store.save_party(party)
+            case requests.ArchiveParty(party):
+                store.change(changes.ArchiveParty(party))
             case requests.ChangeSetting(key, value):
                 store.change_setting(key, value)

@@ -17,6 +17,7 @@ _MODULES = {
     "simulate": "simulate",
     "config": "config",
     "scores": "scores",
+    "party": "party",
     "doctor": "doctor",
     "flash": "flash",
     "sd-card": "sd_card",

@@ -16,6 +16,7 @@ from cabinet.rules.ruleset import LEVELS
 from cabinet.storage.health import read_scores
 from cabinet.storage.places import find_places
 from cabinet.storage.settings.toml_file import read_settings_file
+from cabinet.wording import printable
 
 JSON_FORMAT = 1
 CSV_COLUMNS = ("game", "level", "plays", "rank", "initials", "reaction_us", "player")
@@ -48,7 +49,7 @@ def _as_text(found: Scores) -> str:
             lines = [f"{GAME_TITLES[game]}, {level.title()}: {plays:,} played"]
             width = max([3, *(len(score.initials) for score in table)])
             lines += [
-                f"  {rank}. {_printable(score.initials) or '---':<{width}} "
+                f"  {rank}. {printable(score.initials) or '---':<{width}} "
                 f"{score.reaction_us / 1000:8.3f} ms"
                 for rank, score in enumerate(table, 1)
             ]
@@ -117,9 +118,5 @@ def _as_csv(found: Scores) -> str:
 def _text_cell(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running `=A1`, or reading `007` as a number."""
     # Where the list separator is a semicolon, one inside the text would start a new cell.
-    text = _printable(text).replace(";", ";'")
+    text = printable(text).replace(";", ";'")
     return text if not text or text[0].isalpha() else f"'{text}"
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else "?" for character in text)

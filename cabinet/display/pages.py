@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cabinet.display.art.arena import arena
 from cabinet.display.art.backdrop import draw_backdrop
 from cabinet.display.game.demo import draw_demo
 from cabinet.display.game.layout import EDGE
@@ -15,9 +16,7 @@ from cabinet.display.menus.home import draw_home
 from cabinet.display.menus.how_to_play import draw_how_to_play
 from cabinet.display.menus.scores import draw_high_scores
 from cabinet.display.menus.versus import draw_title, draw_versus
-from cabinet.display.party import hubs
-from cabinet.display.party.ceremony import draw_ceremony
-from cabinet.display.party.lobby import draw_leaving, draw_lobby
+from cabinet.display.party.pages import PARTY_PAINTERS, is_in_arena
 from cabinet.display.service import checks, doctor, setup
 from cabinet.display.service.play_counts import draw_play_counts
 from cabinet.display.service.switch_test import draw_switch_test
@@ -38,8 +37,6 @@ from cabinet.screens.menus.pages import HighScores, HowToPlay
 from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.menus.versus import Versus
 from cabinet.screens.party.bout import PartyResult
-from cabinet.screens.party.hub import BracketHub, Ceremony, HostMenu, Leaving, QueueHub
-from cabinet.screens.party.lobby import Lobby
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
 from cabinet.screens.service.coins import EarningsPage
@@ -67,12 +64,7 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     GameResult: draw_result,
     PartyResult: draw_result,
     ReplayResult: draw_result,
-    Lobby: draw_lobby,
-    Leaving: draw_leaving,
-    BracketHub: hubs.draw_bracket_hub,
-    QueueHub: hubs.draw_queue_hub,
-    Ceremony: draw_ceremony,
-    HostMenu: menus.draw_menu,
+    **PARTY_PAINTERS,
     CopyLock: locks.draw_copy_lock,
     ServiceLock: locks.draw_service_lock,
     ServiceMenu: menus.draw_tiled_menu,
@@ -126,8 +118,11 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
     banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
     page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
     # On a crowded page the slash would only show as scraps between the slabs.
-    has_slash = isinstance(screen, Title | Home | Versus | Result | Ceremony | Question)
-    draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
+    has_slash = isinstance(screen, Title | Home | Versus | Result | Question)
+    if is_in_arena(screen):
+        canvas.draw(arena(canvas.area.width, canvas.area.height), canvas.area.centre)
+    else:
+        draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
     # Whoever is signing a score has the page towards them.
     faces_far_end = is_table and isinstance(screen, NameEntry) and screen.player == 2
     with canvas.turned(whole, 180 * faces_far_end):

@@ -33,7 +33,9 @@ def for_game(game: GameScreen, context: Context) -> Drawings:
 
 def behind_pages(context: Context) -> Drawings:
     """The game that is chosen, and then the others, which are a press or two away."""
-    chosen = context.party.choice if context.party else context.choice
+    chosen = (
+        context.party.choice if context.party and not context.is_party_aside else context.choice
+    )
     choices = [chosen, *(replace(chosen, game=game) for game in GAMES)]
     return {(c, context.settings.display): partial(_preload_choice, c, context) for c in choices}
 

@@ -13,7 +13,8 @@ from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.result import Result
-from cabinet.screens.party.hub import Ceremony
+from cabinet.screens.party.hub import FinalHub
+from cabinet.screens.party.slides import SlideShow
 from cabinet.screens.screen import Screen
 from cabinet.screens.service.checks import StripTest
 from cabinet.screens.setup.strip import ColourStep, LengthStep, SidesStep
@@ -33,7 +34,7 @@ def show_for(screen: Screen, context: Context) -> Show:
         return _game(screen.view(context), now_us)
     if isinstance(screen, Result):
         return victory(screen.over.winner, now_us)
-    if isinstance(screen, Ceremony):
+    if isinstance(screen, SlideShow | FinalHub):
         return victory(None, now_us)
     if isinstance(screen, Attract):
         return attract(now_us)

@@ -15,8 +15,8 @@ NAMES = (
 # fmt: on
 
 
-def new_guest(present: Sequence[Guest], rng: Random, initials: str = "") -> Guest:
+def new_guest(present: Sequence[Guest], rng: Random, name: str = "") -> Guest:
     """Nobody present has their badge. A ready-made name goes with its badge."""
     taken = {guest.badge for guest in present}
     badge = rng.choice([badge for badge in range(MOST_GUESTS) if badge not in taken])
-    return Guest(initials or NAMES[badge], badge)
+    return Guest(name or NAMES[badge], badge)

@@ -7,13 +7,18 @@ from msgspec.structs import replace
 
 from cabinet.match.choice import Choice, Seat
 from cabinet.match.scores import LONGEST_NAME
+from cabinet.rules.games import GameName
 
 PartyKind: TypeAlias = Literal["knockout", "stays"]
-GuestId: TypeAlias = Annotated[int, Meta(ge=0)]  # A place in `Party.guests`.
+_Natural: TypeAlias = Annotated[int, Meta(ge=0)]
+GuestId: TypeAlias = _Natural  # A place in `Party.guests`.
+Pair: TypeAlias = tuple[GuestId, GuestId]  # On Pad 1, and on Pad 2.
 
 KIND_TITLES: dict[PartyKind, str] = {"knockout": "Knockout", "stays": "Winner stays on"}
 FEWEST_GUESTS: dict[PartyKind, int] = {"knockout": 3, "stays": 2}
 MOST_GUESTS = 32
+FINAL_WINS = 2  # Best of three.
+PARTIES_KEPT = 10
 
 
 class Guest(Struct, frozen=True):
@@ -36,11 +41,33 @@ class Race(Struct, frozen=True):
     by_us: int
     resolution_us: int
 
+    @property
+    def at_most_us(self) -> int:
+        """A margin is no finer than it was measured."""
+        return max(self.by_us, self.resolution_us)
 
-class Played(Struct, frozen=True, tag="played"):
+
+class Side(Struct, frozen=True, omit_defaults=True):
+    """What one guest did in one game."""
+
+    guest: GuestId
+    cards: _Natural = 0  # At the end.
+    slaps_won: _Natural = 0
+    wrong_slaps: _Natural = 0
+    fastest_us: _Natural | None = None  # Never a lucky guess.
+    biggest_pile: _Natural = 0  # In cards, of those won by a slap.
+    most_behind: _Natural = 0  # In cards, after any pile was taken.
+
+
+class Played(Struct, frozen=True, tag="played", omit_defaults=True):
+    """A game's result. Version 1 stored only the first three fields."""
+
     winner: GuestId | None  # None is a draw, which is played again.
     fastest: Slap | None = None
     closest: Race | None = None
+    sides: tuple[Side, ...] = ()
+    game: GameName | None = None
+    was_stopped: bool = False  # It was cut short, and given to the leader.
 
 
 class Skipped(Struct, frozen=True, tag="skipped"):
@@ -55,7 +82,21 @@ class Left(Struct, frozen=True, tag="left"):
     guest: GuestId
 
 
-Entry: TypeAlias = Played | Skipped | Joined | Left
+class PutOff(Struct, frozen=True, tag="put-off"):
+    pair: Pair
+
+
+class Ended(Struct, frozen=True, tag="ended"):
+    """The host called time."""
+
+
+Undoable: TypeAlias = Played | Skipped | Ended
+Entry: TypeAlias = Undoable | Joined | Left | PutOff
+
+
+class Undone(Struct, frozen=True):
+    place: _Natural  # Where it stood in the log.
+    entry: Undoable
 
 
 class Party(Struct, frozen=True):
@@ -66,19 +107,40 @@ class Party(Struct, frozen=True):
     guests: tuple[Guest, ...] = ()
     draw: tuple[GuestId, ...] = ()  # Those who started, in their drawn order. Empty in the lobby.
     log: tuple[Entry, ...] = ()
+    has_second_chance: bool = False
+    final_wins: Annotated[int, Meta(ge=1, le=FINAL_WINS)] = 1  # Version 1 had a one-game final.
+    undos: tuple[Undone, ...] = ()  # What can be redone, the next last.
+    stopped: Played | None = None  # The leader's win, until it is given or the game is replayed.
 
     def after(self, entry: Entry) -> "Party":
-        return replace(self, log=(*self.log, entry))
+        return replace(self, log=(*self.log, entry), undos=(), stopped=None)
+
+    def joined_by(self, guest: Guest) -> "Party":
+        return replace(self, guests=(*self.guests, guest)).after(Joined(len(self.guests)))
 
     @property
-    def last_result(self) -> int | None:
-        """The place in the log of what an undo would take back."""
-        results = (n for n, entry in enumerate(self.log) if isinstance(entry, Played | Skipped))
-        return max(results, default=None)
+    def next_undo(self) -> Undone | None:
+        for place in reversed(range(len(self.log))):
+            if isinstance(entry := self.log[place], Undoable):
+                return Undone(place, entry)
+        return None
 
     def undone(self) -> "Party":
-        last = self.last_result
-        return replace(self, log=tuple(entry for n, entry in enumerate(self.log) if n != last))
+        if not (undo := self.next_undo):
+            return self
+        log = self.log[: undo.place] + self.log[undo.place + 1 :]
+        return replace(self, log=log, undos=(*self.undos, undo))
+
+    def redone(self) -> "Party":
+        if not self.undos:
+            return self
+        place, entry = self.undos[-1].place, self.undos[-1].entry
+        log = (*self.log[:place], entry, *self.log[place:])
+        return replace(self, log=log, undos=self.undos[:-1])
+
+    @property
+    def was_ended(self) -> bool:
+        return self.log[-1:] == (Ended(),)
 
     @property
     def games(self) -> list[Played]:
@@ -92,19 +154,29 @@ class Party(Struct, frozen=True):
     @property
     def closest_finish(self) -> Race | None:
         races = (game.closest for game in self.games if game.closest)
-        return min(races, key=lambda race: max(race.by_us, race.resolution_us), default=None)
+        return min(races, key=lambda race: race.at_most_us, default=None)
 
     @property
     def is_consistent(self) -> bool:
         """Whether it has every guest that it names, and a draw that can be played."""
-        named = [*self.draw, *(guest for entry in self.log for guest in _guests_in(entry))]
+        entries = (*self.log, *(undo.entry for undo in self.undos), self.stopped)
+        named = [*self.draw, *(guest for entry in entries for guest in _guests_in(entry))]
         is_drawn_well = FEWEST_GUESTS[self.kind] <= len(set(self.draw)) == len(self.draw)
         return max(named, default=-1) < len(self.guests) and (is_drawn_well or not self.draw)
 
 
-def _guests_in(entry: Entry) -> list[GuestId]:
-    if not isinstance(entry, Played):
-        return [entry.guest]
-    guests = [] if entry.winner is None else [entry.winner]
-    guests += [entry.fastest.guest] if entry.fastest else []
-    return guests + ([entry.closest.winner, entry.closest.loser] if entry.closest else [])
+def _guests_in(entry: Entry | None) -> list[GuestId]:
+    match entry:
+        case Skipped(guest) | Joined(guest) | Left(guest):
+            return [guest]
+        case PutOff(pair):
+            return list(pair)
+        case Played(winner, fastest, closest, sides):
+            guests = [side.guest for side in sides] + ([] if winner is None else [winner])
+            guests += [fastest.guest] if fastest else []
+            return guests + ([closest.winner, closest.loser] if closest else [])
+    return []
+
+
+def opponent(guest: GuestId, pair: Pair) -> GuestId:
+    return pair[1 - pair.index(guest)]

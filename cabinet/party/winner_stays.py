@@ -1,20 +1,37 @@
 """The queue of winner-stays-on."""
 
-from cabinet.party.state import Entry, GuestId, Joined, Left, Party, Played, Skipped
+from cabinet.party.state import (
+    Entry,
+    GuestId,
+    Joined,
+    Left,
+    Pair,
+    Party,
+    Played,
+    Skipped,
+    opponent,
+)
 
 
 class Queue:
+    """The state of winner-stays-on."""
+
     def __init__(self, party: Party) -> None:
         self.line = list(party.draw)  # The first two play. A winner keeps their place, and pad.
         self.holder: GuestId | None = None
         self.streak = 0
         self.best_holder: GuestId | None = None
         self.best_streak = 0
+        self.games: list[tuple[Pair, Played]] = []
         for entry in party.log:
             self._apply(entry)
 
     @property
-    def up_next(self) -> tuple[GuestId, GuestId] | None:
+    def present(self) -> list[GuestId]:
+        return self.line
+
+    @property
+    def up_next(self) -> Pair | None:
         return (self.line[0], self.line[1]) if len(self.line) >= 2 else None
 
     def _apply(self, entry: Entry) -> None:
@@ -25,11 +42,16 @@ class Queue:
                 self._step_out(guest)
             case Skipped(guest) if guest in self.line:
                 self._send_to_back(guest)
-            case Played(winner) if (pair := self.up_next) and winner is not None and winner in pair:
-                self._send_to_back(pair[1 - pair.index(winner)])
-                self.holder, self.streak = winner, self.streak + 1
-                if self.streak > self.best_streak:
-                    self.best_holder, self.best_streak = winner, self.streak
+            case Played(winner) if (pair := self.up_next) and (winner is None or winner in pair):
+                self.games.append((pair, entry))
+                if winner is not None:
+                    self._send_to_back(opponent(winner, pair))
+                    self._count_win(winner)
+
+    def _count_win(self, winner: GuestId) -> None:
+        self.holder, self.streak = winner, self.streak + 1
+        if self.streak > self.best_streak:
+            self.best_holder, self.best_streak = winner, self.streak
 
     def _send_to_back(self, guest: GuestId) -> None:
         # With nobody waiting, both keep their pads.

@@ -13,6 +13,8 @@ from cabinet.screens.requests import ChangeSetting, Request, SaveParty
 from cabinet.screens.status import Status
 from cabinet.settings.schema import Settings
 
+_PARTY_WAITS_US = 30 * 60_000_000
+
 
 @dataclass
 class Context:
@@ -26,6 +28,8 @@ class Context:
     party: Party | None = None
     credits: int = 0  # Those that can be spent now.
     credited_us: int | None = None  # When they last went up for a coin.
+    is_party_aside: bool = False  # It is kept, while the cabinet plays ordinary games.
+    party_waits_until_us: int | None = None  # After that it is only offered.
     choice: Choice = field(init=False)  # What the menu has chosen.
     # Each player's fastest slap of this sitting, which the attract loop ends.
     own_bests_us: dict[tuple[GameName, Seat], int] = field(default_factory=dict)
@@ -79,4 +83,18 @@ class Context:
 
     def change_party(self, party: Party | None) -> None:
         self.party = party
+        self.keep_party_waiting()
         self.ask(SaveParty(party))
+
+    @property
+    def party_in_hand(self) -> Party | None:
+        """The party, if it has started and has been neither put aside nor hidden."""
+        is_shown = self.settings.venue.parties and not self.is_party_aside
+        return self.party if is_shown and self.party and self.party.draw else None
+
+    @property
+    def is_party_left(self) -> bool:
+        return self.party_waits_until_us is not None and self.now_us > self.party_waits_until_us
+
+    def keep_party_waiting(self) -> None:
+        self.party_waits_until_us = self.now_us + _PARTY_WAITS_US

@@ -8,7 +8,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.gestures import GestureReader, Gestures
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import ServiceLock
-from cabinet.screens.party.hub import party_screen
+from cabinet.screens.party.routes import home_screen
 from cabinet.screens.requests import AddCredits
 from cabinet.screens.screen import Action, GoHome, Screen, go_home
 from cabinet.screens.service.menu import ServiceMenu
@@ -119,8 +119,7 @@ class Director:
         if isinstance(screen, ServiceMenu | GoHome | Attract | ServiceLock):
             self._is_in_service = isinstance(screen, ServiceMenu)
         if isinstance(screen, GoHome):
-            party = context.party if context.settings.venue.parties else None
-            screen = party_screen(party) if party and party.draw else Home()
+            screen = home_screen(context)
         screen = self._till.admit(screen, self.screen, context)
         if context.now_us - self._changed_us < _GLIMPSE_US:
             context.veiled_until_us = context.now_us + _GLIMPSE_US

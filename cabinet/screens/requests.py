@@ -59,6 +59,10 @@ class SaveParty(Struct, frozen=True):
     party: Party | None
 
 
+class ArchiveParty(Struct, frozen=True):
+    party: Party
+
+
 class ChangeSetting(Struct, frozen=True):
     key: str
     value: object
@@ -88,6 +92,7 @@ Request: TypeAlias = (
     | SpendCredits
     | ResetEarnings
     | SaveParty
+    | ArchiveParty
     | ChangeSetting
     | CopyText
     | PowerOff

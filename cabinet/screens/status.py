@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from cabinet.input.presses import PAD_OF, Button, CabinetButton, Source
 from cabinet.input.switch import SwitchReading
 from cabinet.match.scores import Scores
+from cabinet.party.state import Party
 from cabinet.screens.service.health import Health, SoundStatus
 from cabinet.settings.wiring import Wiring
 
@@ -24,6 +25,7 @@ class Status:
     key_labels: Mapping[Button, str] = field(default_factory=dict)  # In the keyboard's layout.
     found_wirings: Mapping[Source, Wiring] = field(default_factory=dict)  # During the set-up.
     scores: Scores = field(default_factory=Scores)
+    past_parties: Mapping[int, Party] = field(default_factory=dict)  # By number, newest first.
     notices: Sequence[str] = ()  # Faults to show on every screen, each a short line or two.
     strip_status: str = "No LED port is set"
     sound: SoundStatus = field(default_factory=SoundStatus)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from cabinet.errors import Fault
 from cabinet.match.scores import Scores
+from cabinet.party.state import Party
 from cabinet.storage.disk import cause_of, nearest_existing
 from cabinet.storage.overlay import is_forgotten_at_boot
 from cabinet.storage.places import Places
@@ -18,6 +19,7 @@ from cabinet.storage.records.folder import counter_file, records_dir, stored_rec
 from cabinet.storage.safe_file import Found, SafeFile, TooNew
 from cabinet.storage.scores.database_file import DatabaseFile
 from cabinet.storage.scores.party_file import party_file
+from cabinet.storage.scores.tables import Contents
 from cabinet.storage.settings.layers import last_good_file
 from cabinet.storage.settings.menu_changes import menu_file
 
@@ -28,12 +30,26 @@ log = logging.getLogger(__name__)
 
 
 def read_scores(places: Places) -> Scores:
+    contents = _read_database(places)
+    return contents.scores if contents else Scores()
+
+
+def read_parties(places: Places) -> dict[int, Party]:
+    """By number, newest first. One that is still on has the number that it will be kept under."""
+    contents = _read_database(places)
+    past = contents.past_parties if contents else {}
+    if contents and contents.party and contents.party.draw:
+        return {max(past, default=0) + 1: contents.party, **past}
+    return past
+
+
+def _read_database(places: Places) -> Contents | None:
     file = DatabaseFile(places.data_dir)
     found = _read(file)
     if file.path in found.damaged:
-        outcome = "These scores are from its spare" if found.value else "It has no good spare"
+        outcome = "This is from its spare" if found.value else "It has no good spare"
         log.warning("%s is damaged. %s.", file.path, outcome)
-    return found.value.scores if found.value else Scores()
+    return found.value
 
 
 def check_storage(places: Places) -> str:

@@ -46,6 +46,10 @@ class Store:
         return self._saver.party
 
     @property
+    def past_parties(self) -> dict[int, Party]:
+        return self._saver.database.latest.past_parties
+
+    @property
     def problem(self) -> str | None:
         return self._saver.problem
 

@@ -8,9 +8,11 @@ from random import Random
 import pygame
 from PIL import Image
 
+from cabinet.display.party.poster import draw_poster
 from cabinet.display.renderer import Renderer
 from cabinet.input.presses import Button, Press
 from cabinet.match.choice import Choice
+from cabinet.party.summary import Summary
 from cabinet.rules.codes import draw_seed
 from cabinet.rules.events import Landed
 from cabinet.screens.context import Context
@@ -21,6 +23,7 @@ from cabinet.screens.party.bout import PartyGame
 from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Settings
 from tests.display.page_scenes import SETTLED_US, party, pass_time, play_out, show_as, staged
+from tests.display.party.scenes import NINE
 
 FOLDER = Path(__file__).parent
 FRAME_US = 40_000
@@ -40,7 +43,10 @@ PAGES = {
     "house-rules": ("house rules", SETTLED_US, WIDE),
     "lobby": ("lobby", SETTLED_US, WIDE),
     "bracket": ("bracket of 9", SETTLED_US, WIDE),
+    "final": ("final", 4_000_000, WIDE),
+    "slow-motion": ("slow motion", 4_000_000, WIDE),
     "champion": ("ceremony", SETTLED_US, WIDE),
+    "awards": ("ceremony, awards", SETTLED_US, WIDE),
     "switch-test": ("switch test", 500_000, WIDE),
     "portrait": ("queue", SETTLED_US, TALL),
 }
@@ -55,7 +61,10 @@ def photograph(
 
 
 def save(name: str, screen: Screen, context: Context, size: tuple[int, int] = WIDE) -> None:
-    picture = photograph(Renderer(), screen, context, size)
+    save_picture(name, photograph(Renderer(), screen, context, size))
+
+
+def save_picture(name: str, picture: Image.Image) -> None:
     few_inks = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     few_inks.save(FOLDER / f"{name}.png", optimize=True)
 
@@ -142,6 +151,13 @@ def make_gallery() -> None:
     save("result", result, context)
 
 
+def make_poster() -> None:
+    poster, _ = draw_poster(Summary(NINE), "Slap Cabinet party 1")
+    picture = Image.frombytes("RGB", poster.size, pygame.image.tobytes(poster, "RGB"))
+    save_picture("poster", picture.reduce(3))
+
+
 if __name__ == "__main__":
     make_animation()
     make_gallery()
+    make_poster()

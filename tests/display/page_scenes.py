@@ -9,10 +9,6 @@ from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS, PAD_OF, Press
 from cabinet.match.choice import Choice
 from cabinet.match.scores import RECENT_DEALS, Earnings, HighScore, Scores
-from cabinet.party.guests import NAMES
-from cabinet.party.knockout import Bracket
-from cabinet.party.state import Guest, Party, Played, Race, Skipped, Slap
-from cabinet.party.winner_stays import Queue
 from cabinet.rules.codes import GameCode, draw_seed
 from cabinet.rules.games import GAMES
 from cabinet.rules.patterns import PATTERNS
@@ -32,8 +28,8 @@ from cabinet.screens.menus.pages import HighScores, HowToPlay
 from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.menus.versus import Versus
 from cabinet.screens.party.bout import PartyGame
-from cabinet.screens.party.hub import HostMenu, Leaving, party_screen
 from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.party.routes import party_screen
 from cabinet.screens.screen import go_home
 from cabinet.screens.service.checks import LampTest, SoundCardMenu, SoundTest, StripTest, SwitchTest
 from cabinet.screens.service.coins import EarningsPage
@@ -45,7 +41,9 @@ from cabinet.screens.venue.insert_coin import InsertCoin
 from cabinet.screens.venue.sleep import Asleep
 from cabinet.settings.schema import Coins, HouseRules, Settings, Venue
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
+from tests.display.party.scenes import PARTY_SCENES
 from tests.display.setup_scenes import SETUP_SCENES
+from tests.party.evenings import party
 from tests.telling import pass_time, tell
 
 WIDEST_INITIALS = "MOHAMMED"
@@ -65,18 +63,6 @@ def full_scores():
     recent = [GameCode(list(GAMES)[n % 2], n % 3 > 0, "normal", draw_seed(rng)) for n in range(9)]
     plays = {key: rng.randrange(10 ** (5 - place % 3)) for place, key in enumerate(keys)}
     return Scores({key: table() for key in keys}, plays, tuple(recent[:RECENT_DEALS]))
-
-
-def party(count, kind="knockout", games=0):
-    """After some games, the second of which is a walkover."""
-    guests = tuple(Guest(WIDEST_INITIALS if n == 11 else NAMES[n], n) for n in range(count))
-    state, rng = Party(kind=kind, guests=guests, draw=tuple(range(count))), Random(count)
-    for game in range(games):
-        pair = (Bracket if kind == "knockout" else Queue)(state).up_next
-        winner, loser = pair if kind == "stays" else rng.sample(pair, 2)
-        slap, race = Slap(winner, 231_000 + game), Race(winner, loser, 420 + game, 1)
-        state = state.after(Skipped(loser) if game == 1 else Played(winner, slap, race))
-    return state
 
 
 def play_out(game, context):
@@ -251,12 +237,10 @@ SCENES = {
     "bracket of 9": _hub(9, "knockout", 3),
     "bracket of 32": _given(_hub(32, "knockout", 10), keyboard=True, notices=_NOTICE),
     "late bracket of 32": _hub(32, "knockout", 25),
-    "ceremony": _hub(9, "knockout", 8),
     "queue": _hub(7, "stays", 5),
     "queue of one": _hub(1, "stays"),
     "full queue": _given(_hub(31, "stays", 14), keyboard=True),
-    "leaving": _given(lambda _: Leaving(range(32)), party=party(32, "stays")),
-    "host": _given(lambda _: HostMenu((2, 11)), party=party(12, "knockout", 2)),
+    **PARTY_SCENES,
     "hands off": lambda context: CopyLock("End the party?", go_home, go_home, context),
     "copy lock": _copy_lock,
     "service lock": _with(lambda context: ServiceLock(go_home, context), entered=4),

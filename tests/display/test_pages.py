@@ -85,7 +85,7 @@ def test_a_touch_on_an_option_or_an_arrow_chooses_it(name, renderers):
     assert {key.split(":")[0] for key in keys} == {
         i.key for i in screen.items(context) if i.options
     }
-    for key in keys:
+    for key in reversed(keys):  # An option may take away an item that follows it.
         screen.press(Press(context.now_us, "tap", target=key), context)
         item_key, number = key.split(":")
         item = next(item for item in screen.items(context) if item.key == item_key)

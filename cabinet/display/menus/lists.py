@@ -22,7 +22,7 @@ from cabinet.display.widgets.frame import MARGIN, draw_foot, draw_frame
 from cabinet.display.widgets.page import Page, capitals, centred_grid, cut_top, stack
 from cabinet.rules.patterns import PATTERNS
 from cabinet.screens.menus.choosing import HouseRulesMenu
-from cabinet.screens.menus.menu import Item, Menu, Question
+from cabinet.screens.menus.menu import Item, Menu
 
 _CAPTION = 0.5  # Of a row's height.
 _TALLEST_RULE = 150
@@ -84,7 +84,7 @@ def _draw_caption(page: Page, words: str, row: Box) -> None:
     page.shout(words, tab.inset(18, 0), 24, theme.MIST, "left")
 
 
-def draw_question(page: Page, question: Question) -> None:
+def draw_question(page: Page, question: Menu) -> None:
     body = draw_foot(page).inset(MARGIN)
     card = page.arriving(body.middle(min(body.width, 1380), 900 if page.portrait else 620))
     card = card.moved(0, 30)

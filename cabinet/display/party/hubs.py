@@ -4,9 +4,9 @@ from cabinet.display.art.badges import badge
 from cabinet.display.art.icons import icon
 from cabinet.display.kit import easing, theme
 from cabinet.display.kit.geometry import Box
-from cabinet.display.kit.shapes import burst, emblem
-from cabinet.display.party.bracket import draw_bracket
-from cabinet.display.party.people import draw_guest
+from cabinet.display.kit.shapes import burst
+from cabinet.display.party.bracket import draw_branch
+from cabinet.display.party.people import draw_guest, draw_pad_label
 from cabinet.display.widgets.buttons import button_bar_height, draw_button_bar
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import (
@@ -19,6 +19,7 @@ from cabinet.display.widgets.page import (
 )
 from cabinet.party.state import Guest, GuestId
 from cabinet.rules.cards import PLAYERS, Player
+from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.party.hub import BracketHub, Hub, QueueHub
 
 _WALK_ON_US = 420_000
@@ -26,7 +27,7 @@ _WALK_ON_US = 420_000
 
 def draw_bracket_hub(page: Page, hub: BracketHub) -> None:
     body = _draw_bill(page, hub, hub.pair or ())
-    draw_bracket(page, hub.bracket, hub.guests, body)
+    draw_branch(page, hub.branch, hub.guests, body, hub.bout)
 
 
 def draw_queue_hub(page: Page, hub: QueueHub) -> None:
@@ -48,7 +49,7 @@ def _draw_bill(page: Page, hub: Hub, pair: tuple[GuestId, ...]) -> Box:
     draw_button_bar(page, bar)
     if page.portrait:
         bill, body = cut_top(body, body.height * 0.32, gap=30)
-        heading, corners = cut_top(bill, 146)
+        heading, corners = cut_top(bill, 170)
         first, second = corners.columns(1, 1, gap=10)
     else:
         bill, body = cut_top(body, min(body.height * 0.29, 280), gap=30)
@@ -57,9 +58,11 @@ def _draw_bill(page: Page, hub: Hub, pair: tuple[GuestId, ...]) -> Box:
         guest = hub.guests[pair[player - 1]] if player <= len(pair) else None
         _draw_corner(page, player, guest, corner)
     page.plate(heading, theme.BLACK)
-    title, message = heading.middle(heading.width - 70, min(heading.height - 16, 150)).rows(2, 1)
-    page.shout(hub.title, title, 70)
-    page.shout(hub.message, message, 30, theme.MIST)
+    words = heading.middle(heading.width - 70, min(heading.height - 16, 190))
+    title, message, game = words.rows(2.1, 1.1, 1)
+    page.shout(hub.title, title.inset(0, 3), 70)
+    page.shout(hub.message, message, 32, theme.GOLD if hub.billing else theme.MIST)
+    page.shout(GAME_TITLES[hub.game], game, 24, theme.MIST)
     if _is_tall(first):
         centre = first.right + 5, first.at(0, 0.36)[1]
         page.canvas.draw(burst(170, 150, theme.CREAM, theme.BLACK), centre)
@@ -89,9 +92,7 @@ def _draw_corner(page: Page, player: Player, guest: Guest | None, box: Box) -> N
     page.canvas.draw(art, spot.moved(0, 3 * page.bob(1_400_000, player / 2)).centre)
     name, pad = cut_bottom(words, 46, gap=4)
     page.headline(guest.name if guest else "You?", name, 92)
-    mark, label = cut_left(pad.middle(150, 46), 40, gap=10)
-    page.canvas.draw(emblem(player, 34, edge=True), mark.centre)
-    page.shout(f"Pad {player}", label, 32, align="left")
+    draw_pad_label(page, player, pad)
 
 
 def _draw_streak(page: Page, label: str, holder: Guest | None, wins: int, box: Box) -> None:

@@ -1,6 +1,7 @@
 """Guests arriving, and leaving."""
 
 from collections.abc import Sequence
+from math import ceil, sqrt
 
 from cabinet.display.art.badges import badge
 from cabinet.display.art.icons import icon
@@ -8,17 +9,18 @@ from cabinet.display.kit import easing, theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import burst, disc
 from cabinet.display.party.people import draw_guest
-from cabinet.display.widgets.buttons import draw_base, draw_button, draw_row
+from cabinet.display.widgets.buttons import draw_base, draw_button, draw_list, draw_row
 from cabinet.display.widgets.frame import draw_frame
 from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, grid, stack
 from cabinet.party.state import MOST_GUESTS, Guest
 from cabinet.screens.menus.menu import Item
-from cabinet.screens.party.hub import Leaving
-from cabinet.screens.party.lobby import Lobby, party_of
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.party.menu import Leaving, party_of
+from cabinet.screens.party.routes import LeftParty
 
 _POP_US = 400_000
 _WELCOME_US = 4_000_000
-_SHARE_A_LINE = "initials", "back"  # With the item before them.
+_SHARE_A_LINE = "initials", "past", "back"  # With the item before them.
 _ROSTERS = (4, 2), (6, 3), (8, 4)  # Columns and rows. The smallest that has a free place is used.
 
 
@@ -79,8 +81,7 @@ def _draw_roster(page: Page, guests: Sequence[Guest], box: Box, joined_ago_us: i
 
 def draw_leaving(page: Page, leaving: Leaving) -> None:
     body = draw_frame(page, leaving.title, leaving.message)
-    guests = {f"guest-{n}": guest for n, guest in enumerate(party_of(page.context).guests)}
-    count = len(page.items)
+    guests, count = leaving.guests, len(page.items)
     columns = (2 if count <= 14 else 3) if page.portrait else (3 if count <= 12 else 5)
     cells = centred_grid(body, count, columns, Box(0, 0, 480, 150), 14)
     for item, cell in zip(page.items, cells, strict=True):
@@ -90,3 +91,16 @@ def draw_leaving(page: Page, leaving: Leaving) -> None:
             draw_guest(page, guests[item.key], face.inset(24, 9), size, ink)
         else:
             draw_button(page, item, cell, size)
+
+
+def draw_left_party(page: Page, offer: LeftParty) -> None:
+    body = draw_frame(page, offer.title, offer.message)
+    roster, menu = body.rows(1, 1, gap=24) if page.portrait else body.columns(1.1, 1, gap=24)
+    page.plate(roster, theme.INK, theme.STEEL)
+    room, count = roster.inset(50, 30), len(offer.guests)
+    columns = min(count, ceil(sqrt(count * room.width / room.height)))
+    cells = centred_grid(room, count, columns, Box(0, 0, 220, 220), 10)
+    size = min(cells[0].width, cells[0].height)
+    for guest, cell in zip(offer.guests, cells, strict=True):
+        page.canvas.draw(badge(guest.badge, size), cell.centre)
+    draw_list(page, page.items, menu)

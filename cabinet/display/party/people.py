@@ -34,6 +34,12 @@ def draw_guest(page: Page, guest: Guest, box: Box, size: float, ink: Colour = th
     page.name(guest.name, name, size, ink, "left")
 
 
+def draw_pad_label(page: Page, player: Player, box: Box) -> None:
+    mark, label = cut_left(box.middle(150, 46), 40, gap=10)
+    page.canvas.draw(emblem(player, 34, edge=True), mark.centre)
+    page.shout(f"Pad {player}", label, 32, align="left")
+
+
 def draw_confetti(page: Page, area: Box, colour: Colour) -> None:
     if page.reduced_motion:
         return

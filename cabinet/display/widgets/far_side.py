@@ -17,8 +17,9 @@ from cabinet.screens.menus.locks import CopyLock, PadLock
 from cabinet.screens.menus.menu import Menu
 from cabinet.screens.menus.pages import HowToPlay
 from cabinet.screens.menus.spelling import Speller
-from cabinet.screens.party.hub import Ceremony, Hub
+from cabinet.screens.party.hub import Hub
 from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.party.slow_motion import SlowMotion
 from cabinet.screens.setup.buttons import AskButtons
 
 
@@ -67,8 +68,6 @@ def _draw_news(page: Page, box: Box) -> None:
 
 def _headline(page: Page) -> str:
     match screen := page.screen:
-        case Ceremony():
-            return f"{screen.title}: {screen.champion.name}"
         case Hub():
             return screen.message
         case HowToPlay():
@@ -81,6 +80,6 @@ def _headline(page: Page) -> str:
             return " ".join(screen.text.ljust(screen.length, "_"))
         case AskButtons():
             return request_of(screen)
-        case Menu() | CopyLock():
+        case Menu() | CopyLock() | SlowMotion():
             return screen.title
     return "Service"

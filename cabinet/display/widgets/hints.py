@@ -13,6 +13,7 @@ from cabinet.input.presses import PAD_OF, PAD_OWNERS
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.screens.context import Context
 from cabinet.screens.menus.spelling import Speller
+from cabinet.screens.party.menu import SteadyMenu
 
 _WORDS, _KEYS = Style(29), Style(23)
 _EMBLEM, _KEY_PADDING, _SPACE, _BETWEEN_HINTS = 38, 32, 12, 56
@@ -43,6 +44,8 @@ def choosing_pad(context: Context) -> Player:
 
 def menu_hints(page: Page) -> list[Hint]:
     context, screen = page.context, page.screen
+    if isinstance(screen, SteadyMenu) and screen.is_mashed:
+        return [Hint("Hands off for a moment", keys=("Too many presses",))]
     if context.status.lone_pad:
         pad = choosing_pad(context)
         return [Hint("The cursor moves by itself"), Hint("Chooses", pad, (f"Pad {pad}",))]

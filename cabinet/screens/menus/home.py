@@ -14,7 +14,7 @@ from cabinet.screens.menus.code_entry import Deals, play_pasted
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.pages import HighScores, HowToPlay
 from cabinet.screens.menus.versus import Versus
-from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.party.lobby import party_item
 from cabinet.screens.requests import Quit
 from cabinet.screens.screen import Screen
 from cabinet.screens.venue.offers import as_offered
@@ -50,7 +50,7 @@ class Home(Menu):
             MENU_CHOICE.level_item(context),
             *guide_items(choice, _play, context),
             Item("how", "How to play", lambda _: HowToPlay(choice.game)),
-            Item("party", "Party", lambda _: Lobby()),
+            party_item(context),
             Item("scores", "High scores", lambda _: HighScores(choice.game)),
             Item("rules", "House rules", lambda _: house_rules),
             handicap_item(MENU_CHOICE, (seats[1].name, seats[2].name), here, context),

@@ -1,65 +1,119 @@
-"""One game of a party, and its result."""
+"""One game of a party, and what follows it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from cabinet.match.scores import Ending
-from cabinet.party.state import GuestId, Played, Race, Slap
-from cabinet.rules.cards import PLAYERS, other
-from cabinet.rules.events import Event, Late
+from cabinet.party.progress import Billing, billing_of
+from cabinet.party.scorer import Scorer
+from cabinet.party.state import Pair, Party
+from cabinet.rules.cards import PLAYERS, Player, other
+from cabinet.rules.events import Event
 from cabinet.screens.context import Context
+from cabinet.screens.cues import Tune
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import Result, high_score_places
 from cabinet.screens.menus.menu import Item
-from cabinet.screens.party.lobby import party_of
+from cabinet.screens.party.menu import SteadyMenu, move_on, party_of
+from cabinet.screens.party.slow_motion import SlowMotion
 from cabinet.screens.screen import GoHome, Screen
 
 
 class PartyGame(LiveGame):
-    def __init__(self, pair: tuple[GuestId, GuestId], context: Context) -> None:
+    def __init__(self, pair: Pair, context: Context) -> None:
         party = party_of(context)
-        self._guests = dict(zip(PLAYERS, pair, strict=True))
-        seats = {player: party.guests[guest].seat for player, guest in self._guests.items()}
-        super().__init__(party.choice, context, _after_bout, guests=seats)
-        self._closest: Race | None = None
+        seats = {p: party.guests[guest].seat for p, guest in zip(PLAYERS, pair, strict=True)}
+        super().__init__(party.choice, context, self._after_bout, guests=seats)
+        self.billing = billing_of(party) or Billing(pair, "", ())
+        has_head_start = bool(party.choice.head_start_ms)
+        self.scorer = Scorer(pair, party.choice.game, has_head_start=has_head_start)
+
+    def music(self, context: Context) -> Tune | None:
+        return "final" if self.billing.is_final else super().music(context)
 
     def note(self, event: Event, context: Context) -> None:
         super().note(event, context)
-        # A head start makes the margin one of bookkeeping, not of hands.
-        if isinstance(event, Late) and not self.choice.head_start_ms:
-            winner, loser = self._guests[other(event.player)], self._guests[event.player]
-            if not self._closest or event.by_us < self._closest.by_us:
-                self._closest = Race(winner, loser, event.by_us, event.resolution_us)
+        self.scorer.note(event, self._cards())
 
     def close(self, context: Context, ending: Ending) -> None:
         """The party hears of the result now, in case the power goes before the result card."""
         super().close(context, ending)
-        if ending != "finished" or not self.game.over:
-            return
-        bests_us = {self._guests[player]: self.bests.own_best_us(player) for player in PLAYERS}
-        slaps = [Slap(guest, best_us) for guest, best_us in bests_us.items() if best_us]
-        fastest = min(slaps, key=lambda slap: slap.reaction_us, default=None)
-        party, winner = party_of(context), self.game.over.winner
-        if winner:
-            # The head start was for this pair.
-            party = replace(party, choice=replace(party.choice, head_start_ms=0))
-        played = Played(self._guests[winner] if winner else None, fastest, self._closest)
-        context.change_party(party.after(played))
+        fastest_us = {p: t_us for p in PLAYERS if (t_us := self.bests.own_best_us(p))}
+        party, played = party_of(context), self.scorer.result(self._cards(), fastest_us)
+        if ending == "finished" and played.winner is None:
+            context.change_party(party.after(played))  # The same head start holds for the replay.
+        elif ending == "finished":
+            move_on(party.after(played), context)
+        elif ending == "left" and played.winner is not None and self.scorer.has_scored:
+            context.change_party(replace(party, stopped=replace(played, was_stopped=True)))
+
+    def _cards(self) -> dict[Player, int]:
+        return {player: len(self.game.stacks[player]) for player in PLAYERS}
+
+    def _after_bout(self, played: LiveGame, context: Context) -> Screen:
+        """A game that nobody was at names no winner."""
+        is_finished = self.summary and self.summary.ending == "finished"
+        return PartyResult(self, context) if is_finished else GoHome()
 
 
 class PartyResult(Result):
-    def __init__(self, played: LiveGame, context: Context) -> None:
-        super().__init__(played)
+    def __init__(self, played: PartyGame, context: Context) -> None:
+        super().__init__(played, self._go_on)
         self.places = high_score_places(played, context)
-        if not self.over.winner:
-            self.message = "A draw is played again"
+        self.billing = played.billing
+        self._highlight = played.scorer.highlight(self.over.winner)
+        self.message = self._consequence()
 
     def items(self, context: Context) -> Sequence[Item]:
         return [self.back_item("Continue", "play")]
 
+    def music(self, context: Context) -> Tune | None:
+        return "final" if self.billing.is_final else super().music(context)
 
-def _after_bout(played: LiveGame, context: Context) -> Screen:
-    """A game that nobody was at names no winner."""
-    is_finished = played.summary and played.summary.ending == "finished"
-    return PartyResult(played, context) if is_finished else GoHome()
+    def _consequence(self) -> str:
+        if not (winner := self.over.winner):
+            return "A draw is played again"
+        if self.billing.wins_needed == 1:
+            return ""
+        wins, losses = self.billing.wins[winner - 1] + 1, self.billing.wins[other(winner) - 1]
+        if wins == self.billing.wins_needed:
+            return f"And takes the final, {wins}–{losses}"
+        return f"And {'levels' if wins == losses else 'leads'} the final, {wins}–{losses}"
+
+    def _go_on(self, context: Context) -> Screen:
+        if not self._highlight:
+            return GoHome()
+        return SlowMotion(self._highlight, self.seats, is_final=self.billing.is_final)
+
+
+class StoppedGame(SteadyMenu):
+    """The question after a game was stopped with somebody ahead. It outlasts a power cut."""
+
+    title = "The game was stopped"
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(lambda _: None)
+        assert party.stopped
+        leader, trailer = sorted(party.stopped.sides, key=lambda side: -side.cards)
+        name = party.guests[leader.guest].name
+        self.message = f"{name} led by {leader.cards} cards to {trailer.cards}"
+        replayed = replace(party, stopped=None)
+        self._answers = (
+            Item("again", "Play it again", partial(_keep, replayed), icon="again"),
+            Item(
+                "give",
+                f"Give it to {name}",
+                partial(move_on, party.after(party.stopped)),
+                icon="trophy",
+            ),
+        )
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return self.steady(*self._answers)
+
+
+def _keep(party: Party, context: Context) -> Screen:
+    context.change_party(party)
+    return GoHome()

@@ -1,59 +1,43 @@
 """Gathering the guests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cabinet.match.choice import Choice
 from cabinet.party.guests import new_guest
-from cabinet.party.state import FEWEST_GUESTS, KIND_TITLES, MOST_GUESTS, Party, PartyKind
+from cabinet.party.state import (
+    FEWEST_GUESTS,
+    FINAL_WINS,
+    KIND_TITLES,
+    MOST_GUESTS,
+    GuestId,
+    PartyKind,
+)
 from cabinet.screens.context import Context
-from cabinet.screens.menus.choosing import Chooser, HouseRulesMenu
-from cabinet.screens.menus.menu import Item, Menu, picker
-from cabinet.screens.menus.spelling import NameEntry
+from cabinet.screens.menus.choosing import ON_OFF
+from cabinet.screens.menus.menu import Item, picker
+from cabinet.screens.party.menu import PARTY_CHOICE, Leaving, PartyMenu, no_joining, party_of
+from cabinet.screens.party.past import PastParties
 from cabinet.screens.screen import GoHome, Screen
 from cabinet.screens.venue.offers import as_offered
 
 
-def party_of(context: Context) -> Party:
-    """The party that is on or gathering, or else an empty one with the menu's choices."""
-    if context.party:
-        return context.party
-    return Party(choice=replace(context.choice, against_computer=False, head_start_ms=0))
+def resume_party(context: Context) -> Screen:
+    context.is_party_aside = False
+    context.keep_party_waiting()
+    return GoHome()
 
 
-def _put_in_party(context: Context, choice: Choice) -> None:
-    context.change_party(replace(party_of(context), choice=choice))
+def set_party_aside(context: Context) -> Screen:
+    context.is_party_aside = True
+    return GoHome()
 
 
-PARTY_CHOICE = Chooser(lambda context: party_of(context).choice, _put_in_party, is_party=True)
-
-
-class PartyMenu(Menu):
-    def rests_after_us(self, context: Context) -> int | None:
-        # Guests take a while to put their drinks down.
-        return max(300, context.settings.kiosk.attract_after_s) * 1_000_000
-
-    def joining_items(self, present: int, join: Callable[[Context, str], None]) -> list[Item]:
-        def join_as(initials: str, context: Context) -> Screen:
-            join(context, initials)
-            return self
-
-        if present >= MOST_GUESTS:
-            # It keeps its place, or the next guest's press would land on something else.
-            return [Item("join", "Party is full", lambda _: None)]
-        return [
-            Item("join", "Join", lambda context: join(context, "")),
-            Item(
-                "initials",
-                "Join by name",
-                lambda _: NameEntry("New guest", join_as, self.reopen),
-            ),
-        ]
-
-    def rules_item(self) -> Item:
-        rules = HouseRulesMenu(PARTY_CHOICE, self.reopen, is_for_good=False)
-        return Item("rules", "House rules", lambda _: rules)
+def party_item(context: Context) -> Item:
+    """For the main menu."""
+    if party_of(context).draw:
+        return Item("party", "Resume party", resume_party)
+    return Item("party", "Party", lambda _: Lobby())
 
 
 class Lobby(PartyMenu):
@@ -64,30 +48,46 @@ class Lobby(PartyMenu):
     def items(self, context: Context) -> Sequence[Item]:
         party = party_of(context)
         missing = FEWEST_GUESTS[party.kind] - len(party.guests)
-        return [
-            *self.joining_items(len(party.guests), self._join),
+        is_full = len(party.guests) >= MOST_GUESTS
+        items = [
+            *(no_joining("Party is full") if is_full else self.joining_items(self._join)),
             Item("start", "Start", self._start, note=f"Needs {missing} more" * (missing > 0)),
             picker("kind", "Format", KIND_TITLES, party.kind, self._set_kind),
-            PARTY_CHOICE.game_item(context),
-            PARTY_CHOICE.level_item(context),
-            self.rules_item(),
-            Item("remove", "Remove last guest", self._remove_last),
-            self.back_item(),
         ]
+        if party.kind == "knockout":
+            is_on = party.has_second_chance
+            items.append(picker("second", "Second chance", ON_OFF, is_on, self._set_second_chance))
+        items += PARTY_CHOICE.game_item(context), PARTY_CHOICE.level_item(context)
+        items.append(self.rules_item())
+        if context.status.past_parties:
+            items.append(Item("past", "Past parties", self._show_past, icon="trophy"))
+        return [*items, Item("remove", "Remove a guest", self._ask_who), self.back_item()]
 
-    def _join(self, context: Context, initials: str) -> None:
+    def _join(self, context: Context, name: str) -> None:
         party = party_of(context)
-        guest = new_guest(party.guests, context.rng, initials)
+        guest = new_guest(party.guests, context.rng, name)
         context.change_party(replace(party, guests=(*party.guests, guest)))
         self.joined_us = context.now_us
 
-    def _remove_last(self, context: Context) -> None:
+    def _show_past(self, context: Context) -> Screen:
+        return PastParties(context.status.past_parties, self.reopen)
+
+    def _ask_who(self, context: Context) -> Screen | None:
+        guests = dict(enumerate(party_of(context).guests))
+        return Leaving(guests, self._remove, self.reopen) if guests else None
+
+    def _remove(self, guest: GuestId, context: Context) -> Screen:
         party = party_of(context)
-        context.change_party(replace(party, guests=party.guests[:-1]))
+        others = party.guests[:guest] + party.guests[guest + 1 :]
+        context.change_party(replace(party, guests=others))
         self.joined_us = None
+        return self
 
     def _set_kind(self, context: Context, kind: PartyKind) -> None:
         context.change_party(replace(party_of(context), kind=kind))
+
+    def _set_second_chance(self, context: Context, is_on: bool) -> None:
+        context.change_party(replace(party_of(context), has_second_chance=is_on))
 
     def _start(self, context: Context) -> Screen | None:
         party = party_of(context)
@@ -96,5 +96,5 @@ class Lobby(PartyMenu):
         draw = list(range(len(party.guests)))
         if party.kind == "knockout":
             context.rng.shuffle(draw)  # So that byes go by chance, not by who pushed in first.
-        context.change_party(replace(party, draw=tuple(draw)))
-        return GoHome()
+        context.change_party(replace(party, draw=tuple(draw), final_wins=FINAL_WINS))
+        return resume_party(context)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from cabinet.match.scores import RECENT_DEALS, GameSummary, HighScore
-from cabinet.party.state import Party
+from cabinet.party.state import PARTIES_KEPT, Party
 from cabinet.storage.scores.tables import LastLines, encode_party, read_parties
 
 # Those below the table move up when one is deleted. The limit keeps the file small for good.
@@ -120,6 +120,24 @@ class ReplaceParty(Change, frozen=True):
                 break
         if self.new:
             database.execute("INSERT INTO parties (party) VALUES (?)", (encode_party(self.new),))
+
+
+class ArchiveParty(Change, frozen=True):
+    """Adds a party that is over to the last few. Two copies of the program add it only once."""
+
+    party: Party
+
+    def apply(self, database: sqlite3.Connection) -> None:
+        database.execute(
+            "INSERT INTO past_parties (party) "
+            "SELECT :text WHERE :text NOT IN (SELECT party FROM past_parties)",
+            {"text": encode_party(self.party)},
+        )
+        database.execute(
+            "DELETE FROM past_parties WHERE id IN "
+            "(SELECT id FROM past_parties ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            (PARTIES_KEPT,),
+        )
 
 
 class KeepLastLines(Change, frozen=True):

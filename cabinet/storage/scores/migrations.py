@@ -21,6 +21,7 @@ MIGRATIONS: list[list[str]] = [
     ],
     [
         "CREATE TABLE parties (id INTEGER PRIMARY KEY, party TEXT NOT NULL)",
+        "CREATE TABLE past_parties (id INTEGER PRIMARY KEY, party TEXT NOT NULL)",
         "CREATE TABLE last_lines (record TEXT NOT NULL, start INTEGER NOT NULL, "
         "text TEXT NOT NULL)",
         "CREATE TABLE checksum (sha256 TEXT NOT NULL)",

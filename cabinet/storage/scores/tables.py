@@ -29,6 +29,7 @@ class Contents(msgspec.Struct, frozen=True):
 
     scores: Scores
     party: Party | None  # The one to resume.
+    past_parties: dict[int, Party]  # By number, newest first.
     last_lines: tuple[LastLines, ...]
 
 
@@ -40,11 +41,13 @@ def read_contents(database: sqlite3.Connection) -> Contents:
         default=None,
     )
     last_lines = _rows(database, "SELECT record, start, text FROM last_lines", LastLines)
-    return Contents(_read_scores(database), party, tuple(last_lines))
+    return Contents(
+        _read_scores(database), party, read_parties(database, "past_parties"), tuple(last_lines)
+    )
 
 
-def read_parties(database: sqlite3.Connection) -> dict[int, Party]:
-    rows = _rows(database, "SELECT id, party FROM parties ORDER BY id DESC", tuple[int, str])
+def read_parties(database: sqlite3.Connection, table: str = "parties") -> dict[int, Party]:
+    rows = _rows(database, f"SELECT id, party FROM {table} ORDER BY id DESC", tuple[int, str])
     return {row_id: decode_party(text) for row_id, text in rows}
 
 

@@ -4,12 +4,17 @@ import pytest
 from pygame import Surface, image
 
 from cabinet.display.art.badges import badge
-from cabinet.display.party.bracket import rounds_on_show
+from cabinet.display.party.poster import draw_poster
 from cabinet.display.renderer import Renderer
-from cabinet.party.knockout import Bracket
-from cabinet.party.state import MOST_GUESTS, Played
-from cabinet.screens.party.hub import party_screen
+from cabinet.party.knockout import Knockout
+from cabinet.party.progress import is_over
+from cabinet.party.state import MOST_GUESTS, Ended, Played
+from cabinet.party.summary import Summary
+from cabinet.screens.party.past import PastParty
+from cabinet.screens.party.routes import party_screen
+from cabinet.screens.screen import go_home
 from tests.display.page_scenes import SETTLED_US, party, pass_time, show_as, staged
+from tests.display.party.scenes import FULL_HOUSE, QUEUE
 from tests.display.proofing import text_faults
 
 
@@ -24,12 +29,13 @@ def test_badges_differ_plainly_even_when_tiny():
 @pytest.mark.parametrize("count", range(3, MOST_GUESTS + 1))
 def test_the_next_bout_is_always_on_show(count):
     state = party(count)
-    while (bracket := Bracket(state)).up_next:
-        round_number, place = bracket.to_play()[0]
-        rounds, _ = rounds_on_show(bracket)
-        assert any(bout is bracket.rounds[round_number][place] for bout in rounds[round_number])
-        assert max(map(len, rounds.values())) <= 8
-        state = state.after(Played(bracket.up_next[0]))
+    while bout := (knockout := Knockout(state)).next_bout:
+        rounds = knockout.main.branch_with(bout).rounds.values()
+        assert any(bout in bouts for bouts in rounds)
+        assert max(map(len, rounds)) <= 8
+        state = state.after(Played(bout.first))
+    shown = {bout for b in knockout.main.branches() for r in b.rounds.values() for bout in r}
+    assert shown == set(knockout.main)
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
@@ -52,3 +58,24 @@ def test_byes_and_walkovers_are_marked():
     renderer.draw(Surface((800, 480)), *staged("bracket of 9"))
     words = [text.words for text in renderer.canvas.texts]
     assert (words.count("BYE"), words.count("W/O")) == (7, 1)
+
+
+@pytest.mark.parametrize("state", [FULL_HOUSE, QUEUE, party(3, games=99), party(32, "stays", 1)])
+def test_every_slide_of_a_ceremony_can_be_read(state):
+    _, context = staged("home")
+    show_as(context, layout="table")
+    show = PastParty(state if is_over(state) else state.after(Ended()), go_home)
+    for size in (800, 480), (480, 800):
+        renderer, surface = Renderer(), Surface(size)
+        for number in range(len(show.slides)):
+            show.number = number
+            renderer.draw(surface, show, context)
+            assert text_faults(renderer.canvas) == [], (size, show.slide.title)
+
+
+@pytest.mark.parametrize("state", [FULL_HOUSE, QUEUE, party(3, games=1)])
+def test_a_poster_can_be_read_and_has_every_guests_award(state):
+    summary = Summary(state)
+    _, canvas = draw_poster(summary, "Slap Cabinet party 1")
+    assert text_faults(canvas) == []
+    assert {award.reason for award in summary.awards.values()} <= {t.words for t in canvas.texts}

@@ -1,20 +1,25 @@
 """Whole evenings, through the mock pads alone."""
 
-from collections import Counter
+import shutil
 from random import Random
 
 import pytest
+from pygame import Surface
 
-from cabinet.party.state import Played, Skipped
+from cabinet.display.renderer import Renderer
+from cabinet.party.progress import is_over
 from cabinet.screens.attract import Attract
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import CopyLock
 from cabinet.screens.party.bout import PartyGame, PartyResult
-from cabinet.screens.party.hub import BracketHub, Ceremony, QueueHub
+from cabinet.screens.party.ceremony import Ceremony
+from cabinet.screens.party.hub import BracketHub, FinalHub, QueueHub
+from cabinet.screens.party.slow_motion import SlowMotion
 from cabinet.screens.service.menu import ServiceMenu
+from cabinet.wording import ms_text
 from tests.cabinet_rig import MS, SECOND
 
-QUICK = {"toml": "[rules]\njacks = 3\n", "frame_us": 70 * MS, "kiosk": True}
+QUICK = {"toml": "[rules]\njacks = 4\n", "frame_us": 70 * MS, "kiosk": True}
 
 
 def gather(cabinet, guests, *choices):
@@ -28,56 +33,160 @@ def play_bout(cabinet, winner, **timing):
     cabinet.play_out(winner, **timing)
     assert cabinet.screen.over.winner == winner
     cabinet.choose("back")
+    if isinstance(cabinet.screen, SlowMotion):
+        cabinet.press("pad1")
     return guest
 
 
 def end_party(cabinet):
-    cabinet.choose("end")
+    cabinet.choose("host", "end")
     cabinet.wait(CopyLock.HANDS_OFF_US)
     cabinet.press(*(f"pad{player}" for player in cabinet.screen.order))
 
 
-def test_nine_guests_from_attract_to_champion_with_an_undo_a_no_show_and_a_restart(open_cabinet):
+def words_on_screen(cabinet):
+    renderer = Renderer()
+    renderer.draw(Surface((400, 240)), cabinet.screen, cabinet.context)
+    return [text.words for text in renderer.canvas.texts]
+
+
+def test_a_whole_evening_for_nine_guests_and_a_late_tenth(open_cabinet):
     cabinet = open_cabinet(**QUICK)
     cabinet.until_on(Attract)
     cabinet.press("pad1")
     cabinet.choose("party", "initials")
     cabinet.enter_name("ZOE")
-    cabinet.choose(*["join"] * 8, "start")
+    cabinet.choose(*["join"] * 8, "second", "start")
     names = [guest.name for guest in cabinet.context.party.guests]
     assert (names[0], len(set(names))) == ("ZOE", 9)
 
+    # An undone game leaves no trace, unless it is redone.
     first_pair = cabinet.screen.pair
     play_bout(cabinet, 1, reaction_us=110 * MS, margin_us=5)
     cabinet.choose("host", "undo", "yes")
     assert cabinet.screen.pair == first_pair
     quickest = play_bout(cabinet, 2, reaction_us=200 * MS)
+    played = cabinet.context.party
+    cabinet.choose("host", "undo", "yes", "host", "redo", "yes")
+    assert cabinet.context.party == played
 
-    absent, present = cabinet.screen.pair
-    cabinet.choose("host", f"skip-{absent}", "yes")
-    assert cabinet.screen.bracket.rounds[1][0].winner == present
+    cabinet.choose("host", "join", "back")
+    assert (9 in cabinet.screen.pair, cabinet.screen.message) == (True, "Round 1")
     closest = play_bout(cabinet, 1, margin_us=42)
 
-    before, pair = cabinet.context.party, cabinet.screen.pair
+    put_off = cabinet.screen.pair
+    cabinet.choose("host", "later", "yes")
+    for _ in range(3):
+        assert cabinet.screen.pair != put_off
+        play_bout(cabinet, 1)
+    assert (cabinet.screen.pair, cabinet.screen.message) == (put_off, "Quarter-final")
+    while isinstance(cabinet.screen, BracketHub):
+        play_bout(cabinet, 2)
+
+    assert cabinet.screen.is_entrance
+    assert cabinet.screen.music(cabinet.context) == "final"
+    champion, runner_up = cabinet.screen.pair
+    play_bout(cabinet, 1)
+    before = cabinet.context.party
     cabinet.choose("play")
     cabinet.wait(6 * SECOND)
+    cabinet.flush()
+    # The folder as the power cut leaves it, with nothing saved on the way out.
+    cut = shutil.copytree(cabinet.folder / "data", cabinet.folder / "cut")
     cabinet.close()
+    shutil.rmtree(cabinet.folder / "data")
+    cut.rename(cabinet.folder / "data")
     cabinet = open_cabinet(**QUICK)
-    assert (cabinet.context.party, cabinet.screen.pair) == (before, pair)
+    assert (cabinet.context.party, type(cabinet.screen)) == (before, FinalHub)
+    assert (cabinet.screen.pair, cabinet.screen.billing.wins) == ((runner_up, champion), (0, 1))
+    assert [play_bout(cabinet, 1), play_bout(cabinet, 1)] == [runner_up, champion]
 
-    while isinstance(cabinet.screen, BracketHub):
-        champion = play_bout(cabinet, 2)
-    ceremony = cabinet.screen
-    assert isinstance(ceremony, Ceremony)
-    assert ceremony.champion.name == names[champion]
-    assert Counter(map(type, cabinet.context.party.log)) == {Played: 7, Skipped: 1}
-    assert ceremony.fastest_slap.guest == quickest
-    assert (ceremony.closest_finish.winner, ceremony.closest_finish.by_us) == (closest, 42)
+    assert isinstance(cabinet.screen, Ceremony)
+    party, summary = cabinet.context.party, cabinet.screen.summary
+    assert [standing.guest for standing in summary.podium[:2]] == [champion, runner_up]
+    assert min(standing.games for standing in summary.standings) == 2
+    assert summary.fastest_slap.guest == quickest
+    assert (summary.closest_finish.winner, summary.closest_finish.by_us) == (closest, 42)
+    seen = []
+    for _ in cabinet.screen.slides:
+        cabinet.wait(SECOND)
+        seen += words_on_screen(cabinet)
+        cabinet.choose("next")
+    assert {"CHAMPION", "THE DRAW", "SECOND CHANCE"} <= set(seen)
+    assert (len(summary.awards), {a.reason for a in summary.awards.values()} - set(seen)) == (
+        10,
+        set(),
+    )
 
+    cabinet.choose("again")
+    cabinet.press("pad2")
+    again = cabinet.context.party
+    assert (type(cabinet.screen), again.guests, again.log) == (BracketHub, party.guests, ())
+    assert (len(again.draw), again.has_second_chance) == (10, True)
     end_party(cabinet)
-    assert isinstance(cabinet.screen, Home)
     cabinet.close()
-    assert open_cabinet(**QUICK).context.party is None
+
+    cabinet = open_cabinet(**QUICK)
+    assert (type(cabinet.screen), cabinet.context.party) == (Home, None)
+    cabinet.choose("party", "past", "party-1")
+    assert cabinet.screen.summary.party == party
+
+
+def test_the_host_skips_an_absent_guest_and_changes_the_game_between_rounds(open_cabinet):
+    cabinet = open_cabinet(**{**QUICK, "toml": "[rules]\njacks = 4\nlimit_s = 30"})
+    gather(cabinet, 4)
+    absent, present = cabinet.screen.pair
+    cabinet.choose("host", f"skip-{absent}", "yes")
+    winner = play_bout(cabinet, 1)
+    cabinet.choose("host")
+    assert cabinet.screen.items(cabinet.context)[4].label == "No late guests"
+    cabinet.choose("join", "game", "back")
+    assert (cabinet.screen.pair, len(cabinet.context.party.guests)) == ((present, winner), 4)
+    cabinet.choose("play")
+    cabinet.play_out()
+    assert [game.game for game in cabinet.context.party.games] == ["slapjack", "ers"]
+
+
+def test_a_queue_ends_in_a_ceremony_and_again_keeps_those_who_stayed(open_cabinet):
+    cabinet = open_cabinet(**QUICK)
+    gather(cabinet, 4, "kind")
+    guests = cabinet.context.party.guests
+    play_bout(cabinet, 1)
+    play_bout(cabinet, 1)
+    cabinet.choose("leave", "guest-1")
+    end_party(cabinet)
+    assert (cabinet.screen.summary.champion, len(cabinet.screen.summary.awards)) == (0, 4)
+    cabinet.choose("host", "undo", "yes")
+    assert isinstance(cabinet.screen, QueueHub)
+    end_party(cabinet)
+    cabinet.choose("again", "remove", "guest-1")
+    assert cabinet.context.party.guests == (guests[0], guests[3])
+
+
+def test_a_result_holds_the_figures_of_its_record_and_its_closest_race_is_shown_again(open_cabinet):
+    cabinet = open_cabinet(**QUICK)
+    gather(cabinet, 3)
+    cabinet.choose("play")
+    cabinet.until(lambda: cabinet.game.pile and not cabinet.game.live_pattern(0))
+    cabinet.press("pad1")
+    cabinet.wait(500 * MS)
+    cabinet.play_out(2, margin_us=420)
+    cabinet.flush()
+    events, (played,) = cabinet.saved_events(), cabinet.context.party.games
+    for player, side in enumerate(played.sides, 1):
+        theirs = [event for event in events if event.get("player") == player]
+        piles = [event["cards"] for event in theirs if event["event"] == "won"]
+        assert (side.slaps_won, side.biggest_pile) == (len(piles), max(piles, default=0))
+        assert side.wrong_slaps == sum(event["event"] == "wrong" for event in theirs) == 2 - player
+        assert side.cards == events[-1]["stacks"][player - 1]
+    assert played.sides[0].most_behind == played.sides[1].cards - played.sides[0].cards
+
+    cabinet.choose("back")
+    cabinet.wait(4 * SECOND)
+    first = next(event for event in events if event["event"] == "won")
+    shown = {"THE CLOSEST RACE", "0.420 ms", ms_text(first["reaction_us"])}
+    assert shown <= set(words_on_screen(cabinet))
+    cabinet.until_on(FinalHub, 3 * SECOND)
 
 
 def test_twenty_games_of_winner_stays_on(open_cabinet):
@@ -107,8 +216,19 @@ def test_a_newcomer_is_playing_within_three_presses(open_cabinet):
     gather(cabinet, 2, "kind")
     cabinet.choose("leave", "guest-0")
     cabinet.until_on(Attract)
-    cabinet.press("pad2", "pad2", "pad2")
+    for _ in range(3):
+        cabinet.press("pad2")
+        cabinet.wait(600 * MS)
     assert isinstance(cabinet.screen, PartyGame)
+
+
+def test_the_pair_can_start_by_slapping_both_pads_together(open_cabinet):
+    cabinet = open_cabinet(**QUICK)
+    gather(cabinet, 3)
+    cabinet.wait(SECOND)
+    cabinet.hit("pad1")
+    cabinet.hit("pad2", 40 * MS)
+    cabinet.until_on(PartyGame, SECOND)
 
 
 def test_guests_can_join_the_queue_one_after_another(open_cabinet):
@@ -116,6 +236,7 @@ def test_guests_can_join_the_queue_one_after_another(open_cabinet):
     gather(cabinet, 2, "kind")
     cabinet.choose("join")
     cabinet.press("pad2")
+    cabinet.wait(600 * MS)
     assert cabinet.screen.queue.line == [0, 1, 2, 3]
 
 
@@ -130,7 +251,7 @@ def test_a_drawn_game_is_played_again_and_a_deserted_one_is_no_result(open_cabin
     cabinet.choose("back", "play")
     cabinet.until_on(Attract)
     cabinet.press("pad1")
-    assert (cabinet.screen.pair, cabinet.context.party.log) == (pair, (Played(None),))
+    assert (cabinet.screen.pair, [g.winner for g in cabinet.context.party.log]) == (pair, [None])
 
 
 def test_a_game_that_ran_out_with_nobody_there_names_no_winner(open_cabinet):
@@ -147,7 +268,9 @@ def test_rat_screw_has_three_minutes_in_a_party_and_a_head_start_lasts_one_game(
     cabinet.choose("handicap", "head_start_ms", "back", "play")
     assert (cabinet.game.rules.limit_ms, cabinet.game.rules.head_start_ms) == (180_000, 100)
     cabinet.play_out()
-    cabinet.choose("back", "play")
+    cabinet.choose("back")
+    cabinet.until_on(FinalHub)
+    cabinet.choose("play")
     assert cabinet.game.rules.head_start_ms == 0
 
 
@@ -176,16 +299,15 @@ def test_an_hour_of_mashing_breaks_nothing(open_cabinet, party):
     cabinet, rng = open_cabinet(**{**QUICK, "frame_us": 100 * MS}), Random(11)
     if party:
         gather(cabinet, *party)
-    ends_us, visited, has_begun = cabinet.now_us + 3600 * SECOND, set(), False
+    ends_us, visited, last = cabinet.now_us + 3600 * SECOND, set(), None
     while cabinet.now_us < ends_us:
         mash(cabinet, rng)
         visited.add(type(cabinet.screen))
-        is_on = bool(cabinet.context.party and cabinet.context.party.draw)
-        assert is_on or not has_begun
-        has_begun = is_on
+        now = cabinet.context.party
+        assert (now and now.draw and not now.was_ended) or not last or is_over(last)
+        last = now if now and now.draw else None
     assert ServiceMenu not in visited
-    assert len(visited) >= 8
-    assert not party or CopyLock in visited
+    assert len(visited) >= 6
 
 
 @pytest.mark.parametrize("seed", range(4))

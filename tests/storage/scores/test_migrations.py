@@ -8,9 +8,9 @@ import pytest
 from cabinet import replay
 from cabinet.errors import Fault
 from cabinet.match.scores import Earnings
-from cabinet.party.knockout import Bracket
+from cabinet.party.knockout import Knockout
 from cabinet.party.state import Played, Race, Slap
-from cabinet.screens.party.hub import Ceremony
+from cabinet.screens.party.ceremony import Ceremony
 from cabinet.storage.health import check_storage, read_scores
 from cabinet.storage.scores.database_file import version_in
 from cabinet.storage.scores.migrations import MIGRATIONS
@@ -33,7 +33,7 @@ def assert_whole(party):
         Played(4, Slap(4, 370_000), Race(4, 0, 700, 1)),
         Played(4, Slap(4, 390_000), Race(4, 1, 700, 1)),
     )
-    assert (Bracket(party).up_next, party.choice.house.jacks) == ((3, 2), 3)
+    assert (Knockout(party).up_next, party.choice.house.jacks) == ((3, 2), 3)
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

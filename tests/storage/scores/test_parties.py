@@ -45,7 +45,7 @@ def test_an_undo_is_not_taken_for_another_party(boot):
     store = boot()
     save(store, a_party(2))
     save(store, a_party(2).undone())
-    assert boot().party == a_party(1)
+    assert boot().party.log == a_party(1).log
 
 
 def test_a_party_that_could_not_be_read_back_is_refused(boot):

@@ -1,62 +1,22 @@
-from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cabinet.party.guests import NAMES
-from cabinet.party.knockout import Bracket
-from cabinet.party.state import (
-    Guest,
-    Joined,
-    Left,
-    Party,
-    Played,
-    Skipped,
-)
+from cabinet.party.state import Guest, Joined, Left, Party, Played, Skipped
 from cabinet.party.winner_stays import Queue
 from cabinet.screens.menus.rude import is_rude
 from cabinet.storage.scores.tables import decode_party, encode_party
+from tests.party.evenings import started
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "party-state-1.json"
 
 
-def party_of(count, **keys):
-    guests = tuple(Guest(NAMES[n], n) for n in range(count))
-    return Party(guests=guests, draw=tuple(range(count)), **keys)
-
-
-@pytest.mark.parametrize("count", range(3, 33))
-@settings(max_examples=4)
-@given(rng=st.randoms(use_true_random=True))
-def test_everyone_plays_nobody_gets_two_byes_and_there_is_one_champion(count, rng):
-    party, games, losses = party_of(count), Counter(), Counter()
-    while pair := Bracket(party).up_next:
-        assert not losses[pair[0]] + losses[pair[1]]
-        winner = rng.choice((*pair, None))
-        assert party.after(Played(winner)).undone() == party
-        party = party.after(Played(winner))
-        if winner is not None:
-            games.update(pair)
-            losses.update(set(pair) - {winner})
-    bracket = Bracket(party)
-    byes = [bout.winner for bouts in bracket.rounds for bout in bouts if bout.is_bye]
-    assert set(games) == set(range(count))
-    assert len(byes) == len(set(byes)) == 2 ** len(bracket.rounds) - count
-    assert set(range(count)) - set(losses) == {bracket.champion}
-    assert games[bracket.champion] == len(bracket.rounds) - (bracket.champion in byes)
-    left, right = (sum(bout.is_bye for bout in half) for half in halves(bracket.rounds[0]))
-    assert abs(left - right) <= 1
-
-
-def halves(bouts):
-    return bouts[: len(bouts) // 2], bouts[len(bouts) // 2 :]
-
-
 @given(st.randoms(use_true_random=True))
 def test_a_queue_never_loses_or_doubles_a_guest(rng):
-    party, present, newcomers = party_of(3, kind="stays"), {0, 1, 2}, iter(range(3, 99))
+    party, present, newcomers = started(3, kind="stays"), {0, 1, 2}, iter(range(3, 99))
     for _ in range(40):
         queue, deed = Queue(party), rng.choice("ppjlsu")
         assert sorted(queue.line) == sorted(present)
@@ -75,7 +35,7 @@ def test_a_queue_never_loses_or_doubles_a_guest(rng):
 
 @pytest.mark.parametrize("winner", [0, 1])
 def test_two_guests_keep_their_pads(winner):
-    assert Queue(party_of(2, kind="stays").after(Played(winner))).up_next == (0, 1)
+    assert Queue(started(2, kind="stays").after(Played(winner))).up_next == (0, 1)
 
 
 def test_ready_made_names_sign_with_initials_that_differ_and_are_not_rude():

@@ -1,0 +1,76 @@
+"""`cabinet party`: the last parties, and a poster of one."""
+
+import io
+import json
+from pathlib import Path
+
+import click
+
+from cabinet.cli.options import config_option, data_dir_option
+from cabinet.errors import BadInput
+from cabinet.party import report
+from cabinet.party.summary import Summary
+from cabinet.storage.disk import replace_file
+from cabinet.storage.health import read_parties
+from cabinet.storage.places import find_places
+from cabinet.storage.settings.toml_file import read_settings_file
+from cabinet.wording import listed
+
+JSON_FORMAT = 1
+
+
+@click.command()
+@click.argument("number", type=int, required=False)
+@config_option
+@data_dir_option
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option(
+    "--poster",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Write a PNG of party NUMBER, or else of the last one that is over. Needs no screen.",
+)
+def party(
+    number: int | None,
+    config: Path | None,
+    data_dir: Path | None,
+    as_json: bool,
+    poster: Path | None,
+) -> None:
+    """List the last parties, or show the places and awards of party NUMBER."""
+    if poster and poster.suffix.lower() != ".png":
+        raise BadInput(f"{poster}: a poster is a PNG, so its name must end in .png.")
+    if poster and not poster.parent.is_dir():
+        raise BadInput(f"{poster.parent}: there is no such folder.")
+    places = find_places(config, data_dir)
+    if places.config_named:
+        read_settings_file(places)  # No setting bears on parties, but a wrong file is still wrong.
+    kept = read_parties(places)
+    if number is not None and number not in kept:
+        known = f"The cabinet has {listed([str(n) for n in sorted(kept)]) or 'none'}"
+        raise BadInput(f"There is no party {number}. {known}.")
+    summaries = {n: Summary(party) for n, party in kept.items() if number in (None, n)}
+    if poster:
+        _write_poster(summaries, poster, is_quiet=as_json)
+    if as_json:
+        parties = [report.published(*numbered) for numbered in summaries.items()]
+        click.echo(json.dumps({"format": JSON_FORMAT, "parties": parties}, indent=2))
+    elif not poster:
+        tell = report.brief if number is None else report.in_words
+        lines = [tell(*numbered) for numbered in summaries.items()]
+        click.echo("\n".join(lines) or "No party has been held yet.")
+
+
+def _write_poster(summaries: dict[int, Summary], path: Path, *, is_quiet: bool) -> None:
+    if not summaries:
+        raise BadInput("No party has been held yet, so there is nothing to put on a poster.")
+    import pygame
+
+    from cabinet.display.party.poster import draw_poster
+
+    number = max(summaries, key=lambda n: (summaries[n].is_over, n))
+    picture, _ = draw_poster(summaries[number], f"Slap Cabinet party {number}")
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "png")
+    replace_file(path, png.getvalue())
+    click.echo(f"Wrote party {number} to {path}", err=is_quiet)

@@ -1,0 +1,44 @@
+"""The end of the evening."""
+
+from collections.abc import Sequence
+
+from cabinet.party.progress import progress_of
+from cabinet.party.state import Party
+from cabinet.screens.context import Context
+from cabinet.screens.menus.home import quit_unless_kiosk
+from cabinet.screens.menus.menu import Item
+from cabinet.screens.party.host import host_item
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.party.menu import party_of
+from cabinet.screens.party.slides import SlideShow
+from cabinet.screens.requests import ArchiveParty
+from cabinet.screens.screen import GoHome, Screen
+
+
+class Ceremony(SlideShow):
+    """The slides of the party that is on. Its last result can be undone until it is put away."""
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party, quit_unless_kiosk)
+
+    def items(self, context: Context) -> Sequence[Item]:
+        again = Item("again", "Again", _again, note="Same guests", icon="again")
+        return [self.next_item(), *self.steady(again, Item("done", "Done", _done)), host_item()]
+
+
+def _done(context: Context) -> Screen:
+    context.ask(ArchiveParty(party_of(context)))
+    context.change_party(None)
+    return GoHome()
+
+
+def _again(context: Context) -> Screen:
+    party = party_of(context)
+    guests = tuple(party.guests[guest] for guest in sorted(progress_of(party).present))
+    context.ask(ArchiveParty(party))
+    context.change_party(
+        Party(party.kind, party.choice, guests, has_second_chance=party.has_second_chance)
+    )
+    lobby = Lobby()
+    lobby.cursor = [item.key for item in lobby.items(context)].index("start")
+    return lobby

@@ -1,0 +1,68 @@
+"""Where the cabinet goes home to while there is a party."""
+
+from collections.abc import Sequence
+
+from cabinet.party.knockout import Knockout
+from cabinet.party.progress import billing_of, is_over
+from cabinet.party.state import MOST_GUESTS, Party
+from cabinet.party.summary import headline_of
+from cabinet.screens.context import Context
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
+from cabinet.screens.menus.home import Home
+from cabinet.screens.menus.menu import Item, Menu
+from cabinet.screens.party.bout import StoppedGame
+from cabinet.screens.party.ceremony import Ceremony
+from cabinet.screens.party.hub import BracketHub, FinalHub, QueueHub
+from cabinet.screens.party.lobby import resume_party, set_party_aside
+from cabinet.screens.screen import Screen
+
+# After a power cut the guests are still there. After a night switched off, nobody presses.
+_WAITS_AT_BOOT_US = 60_000_000
+
+
+def home_screen(context: Context) -> Screen:
+    if not (party := context.party_in_hand):
+        return Home()
+    if context.party_waits_until_us is None:
+        context.party_waits_until_us = context.now_us + _WAITS_AT_BOOT_US
+    return LeftParty(party) if context.is_party_left else party_screen(party)
+
+
+def party_screen(party: Party) -> Screen:
+    if party.stopped:
+        return StoppedGame(party)
+    if is_over(party):
+        return Ceremony(party)
+    if party.kind == "stays":
+        return QueueHub(party)
+    knockout = Knockout(party)
+    is_final = knockout.next_bout is knockout.main.final
+    return (FinalHub if is_final else BracketHub)(party, knockout)
+
+
+class LeftParty(Menu):
+    """The offer to resume a party that nobody has been near for a long while."""
+
+    title = "A party is waiting"
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(set_party_aside)
+        billing = None if is_over(party) else billing_of(party)
+        self.guests = party.guests[-MOST_GUESTS:]
+        self.message = headline_of(party)
+        if billing:
+            names = " v ".join(party.guests[guest].name for guest in billing.pair)
+            self.message = f"{billing.title}: {names}"
+
+    def items(self, context: Context) -> Sequence[Item]:
+        return [
+            Item("play", "Just play a game", _play, note="The party is kept"),
+            Item("resume", "Resume the party", resume_party, icon="trophy"),
+            self.back_item("Main menu", "list"),
+        ]
+
+
+def _play(context: Context) -> Screen:
+    context.is_party_aside = True
+    return LiveGame(context.choice, context, GameResult)

@@ -1,0 +1,106 @@
+"""The slides of a ceremony: the podium, the draw or the standings, and the awards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import TypeAlias, TypeVar
+
+from cabinet.party.bracket import Branch
+from cabinet.party.standings import Standing
+from cabinet.party.state import GuestId, Party
+from cabinet.party.summary import Summary
+from cabinet.screens.context import Context
+from cabinet.screens.cues import Cue, Tune
+from cabinet.screens.menus.menu import Item
+from cabinet.screens.party.menu import SteadyMenu
+from cabinet.screens.screen import Action, Screen
+
+T = TypeVar("T")
+
+SLIDE_US = 10_000_000
+_LOOKED_AT_US = 60_000_000  # For a slide that somebody has turned to.
+_SHORTEST_US = 400_000  # Or drumming on Next would flash.
+_STANDINGS_A_SLIDE, _AWARDS_A_SLIDE = 12, 6
+
+
+@dataclass(frozen=True)
+class Podium:
+    title: str
+
+
+@dataclass(frozen=True)
+class Draw:
+    title: str
+    branch: Branch
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    standings: Sequence[Standing]
+
+
+@dataclass(frozen=True)
+class Awards:
+    title: str
+    guests: Sequence[GuestId]
+
+
+Slide: TypeAlias = Podium | Draw | Table | Awards
+
+
+def slides_of(summary: Summary) -> list[Slide]:
+    slides: list[Slide] = [Podium("Podium")]
+    if knockout := summary.knockout:
+        slides += [Draw("The draw", branch) for branch in knockout.main.branches()]
+        if knockout.second and not knockout.is_friendly:
+            slides += [Draw("Second chance", branch) for branch in knockout.second.branches()]
+    if not knockout or knockout.champion is None:
+        slides += [Table("Standings", s) for s in _even(summary.standings, _STANDINGS_A_SLIDE)]
+    return slides + [Awards("Awards", s) for s in _even(list(summary.awards), _AWARDS_A_SLIDE)]
+
+
+def _even(things: list[T], most: int) -> list[list[T]]:
+    size = ceil(len(things) / ceil(len(things) / most))
+    return [things[first : first + size] for first in range(0, len(things), size)]
+
+
+class SlideShow(SteadyMenu):
+    """A finished party's slides, which turn by themselves."""
+
+    def __init__(self, party: Party, back: Action) -> None:
+        super().__init__(back)
+        self.summary = Summary(party)
+        self.slides = slides_of(self.summary)
+        self.number = 0
+        self.shown_us = 0
+        self._stays_us = SLIDE_US
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.number]
+
+    def enter(self, context: Context) -> None:
+        super().enter(context)
+        self.shown_us = context.now_us
+        self.title = self.summary.headline
+        context.ask(Cue("fanfare"))
+
+    def music(self, context: Context) -> Tune | None:
+        return "ceremony"
+
+    def tick(self, context: Context) -> Screen | None:
+        if context.now_us - self.shown_us >= self._stays_us:
+            self._turn(context, SLIDE_US)
+        return super().tick(context)
+
+    def next_item(self) -> Item:
+        return Item("next", "Next page", self._turn_by_hand, icon="ahead")
+
+    def _turn_by_hand(self, context: Context) -> None:
+        if context.now_us - self.shown_us >= _SHORTEST_US:
+            self._turn(context, _LOOKED_AT_US)
+
+    def _turn(self, context: Context, stays_us: int) -> None:
+        self.number = (self.number + 1) % len(self.slides)
+        self.shown_us, self._stays_us = context.now_us, stays_us

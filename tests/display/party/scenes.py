@@ -1,0 +1,73 @@
+"""A party's pages. `tests.display.page_scenes` has them with all the others."""
+
+from dataclasses import replace as with_fields
+
+from msgspec.structs import replace
+
+from cabinet.party.scorer import Highlight
+from cabinet.party.state import Ended, Played, Side
+from cabinet.rules.events import Late, Won
+from cabinet.screens.party.host import HostMenu
+from cabinet.screens.party.lobby import Lobby
+from cabinet.screens.party.menu import Confirmation, Leaving
+from cabinet.screens.party.past import PastParties, PastParty
+from cabinet.screens.party.routes import LeftParty, party_screen
+from cabinet.screens.party.slow_motion import SlowMotion
+from cabinet.screens.screen import go_home
+from tests.party.evenings import party
+
+ALL = 99  # Games.
+NINE = party(9, games=ALL, has_second_chance=True)
+FULL_HOUSE = party(32, games=ALL, has_second_chance=True)
+QUEUE = party(14, "stays", 30).after(Ended())
+_PAST = {n: (NINE, QUEUE, FULL_HOUSE)[n % 3] for n in range(12, 2, -1)}
+_STOPPED = Played(11, sides=(Side(2, 12), Side(11, 40)), was_stopped=True)
+
+
+def _at(state, make=lambda context: party_screen(context.party), **attributes):
+    def build(context):
+        context.party = state
+        context.status = with_fields(context.status, past_parties=_PAST)
+        screen = make(context)
+        vars(screen).update(attributes)
+        return screen
+
+    return build
+
+
+def before_the_final(count):
+    state = party(count, games=ALL)
+    while party_screen(state).title != "The final" or party_screen(state).bout.games:
+        state = state.undone()
+    return state
+
+
+def _slow_motion(pile, pattern, late):
+    seats = {1: FULL_HOUSE.guests[11 if len(pile) > 5 else 0].seat, 2: FULL_HOUSE.guests[3].seat}
+    highlight = Highlight(Won(0, 2, pattern, pile, 312_000), late, is_deciding=not late)
+    return lambda _: SlowMotion(highlight, seats)
+
+
+_FINAL = before_the_final(9)
+_FINALISTS = party_screen(_FINAL).pair
+
+PARTY_SCENES = {
+    "final": _at(_FINAL),
+    "final at one all": _at(_FINAL.after(Played(_FINALISTS[0])).after(Played(_FINALISTS[1]))),
+    "second chance": _at(party(12, games=9, has_second_chance=True)),
+    "slow motion": _slow_motion(("4C", "9H", "JH"), "jack", Late(0, 1, 420)),
+    "slow motion, one hand": _slow_motion(("2C", "9H", "5S", "6D", "7C", "8H"), "run", None),
+    "ceremony": _at(NINE),
+    "ceremony, the draw": _at(NINE, number=1),
+    "ceremony, awards": _at(NINE, number=3),
+    "ceremony, standings": _at(QUEUE, number=1),
+    "past parties": _at(None, lambda _: PastParties(_PAST, go_home)),
+    "past party": _at(None, lambda _: PastParty(QUEUE, go_home)),
+    "leaving": _at(None, lambda _: Leaving(dict(enumerate(FULL_HOUSE.guests)), print, go_home)),
+    "host": _at(party(12, games=3).undone(), lambda _: HostMenu()),
+    "confirmation": lambda _: Confirmation("Undo it?", "Undo", go_home, go_home, "Tiger won"),
+    "mashed": _at(party(6), is_mashed=True),
+    "stopped game": _at(replace(party(12), stopped=_STOPPED)),
+    "left party": _at(party(12, games=2), lambda context: LeftParty(context.party)),
+    "lobby, another night": _at(replace(party(5), draw=()), lambda _: Lobby()),
+}
