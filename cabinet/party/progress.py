@@ -1,6 +1,7 @@
 """Where a party has got to, in either format."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from cabinet.party.knockout import Knockout
@@ -10,7 +11,9 @@ from cabinet.party.winner_stays import Queue
 Progress: TypeAlias = Knockout | Queue
 
 
+@lru_cache(maxsize=4)
 def progress_of(party: Party) -> Progress:
+    """A page asks several times as it opens, so the answer is shared and must not be changed."""
     return Knockout(party) if party.kind == "knockout" else Queue(party)
 
 

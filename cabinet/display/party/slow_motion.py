@@ -26,7 +26,7 @@ def draw_slow_motion(page: Page, replay: SlowMotion) -> None:
     prize = f"Slow motion · {counted(len(replay.won.pile), 'card')} at stake"
     body = draw_frame(page, replay.title, prize, [Hint("Any press skips it")])
     if page.portrait:
-        body = body.middle(body.width, min(body.height, 1300))
+        body = body.middle(body.width, min(body.height, 1200))
         stage, foot = cut_bottom(body, 400, gap=24)
         clock, names = cut_top(foot, 200, gap=20)
         first, second = names.columns(1, 1, gap=10)
@@ -51,9 +51,10 @@ def _draw_film(page: Page, box: Box) -> None:
 
 def _draw_race(page: Page, replay: SlowMotion, box: Box) -> None:
     won, age_us = replay.won, page.age_us
-    width = min(box.height * 0.86 / ASPECT, box.width * 0.3)
+    width = min(box.height * 0.86 / ASPECT, box.width * 0.38)
     if age_us >= FIRST_HAND_US:
-        star = burst(box.height * 1.6, box.height * 1.05, theme.PLAYER[won.player], None, 16, 0.24)
+        star_size = min(box.height * 1.7, box.width), box.height * 1.02
+        star = burst(*star_size, theme.PLAYER_SHADE[won.player], None, 16, 0.24)
         page.canvas.draw(star, box.centre)
     places = sorted({place % len(won.pile) for place in PATTERN_PLACES[won.pattern]})
     cards = [won.pile[place] for place in places]
@@ -62,7 +63,7 @@ def _draw_race(page: Page, replay: SlowMotion, box: Box) -> None:
         centre = box.moved(((len(cards) - 1) / 2 - above) * width * INDEX_STRIP, 0).centre
         if above or age_us >= LANDS_US:
             draw_card(page.canvas, card, centre, width, covered=above > 0)
-    size = min(box.height * 0.7, box.width * 0.3)
+    size = min(box.height * 0.7, box.width * 0.33)
     # The first hand down lies under the other.
     for player in sorted(PLAYERS, key=lambda player: player != won.player):
         side, to_go = -1 if player == 1 else 1, _to_go(page, replay, player)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.party.knockout import Knockout
-from cabinet.party.progress import billing_of, is_over
+from cabinet.party.progress import billing_of, is_over, progress_of
 from cabinet.party.state import MOST_GUESTS, Party
 from cabinet.party.summary import headline_of
 from cabinet.screens.context import Context
@@ -34,9 +34,8 @@ def party_screen(party: Party) -> Screen:
         return StoppedGame(party)
     if is_over(party):
         return Ceremony(party)
-    if party.kind == "stays":
+    if not isinstance(knockout := progress_of(party), Knockout):
         return QueueHub(party)
-    knockout = Knockout(party)
     is_final = knockout.next_bout is knockout.main.final
     return (FinalHub if is_final else BracketHub)(party, knockout)
 
