@@ -115,30 +115,29 @@ def test_the_keys_in_the_places_of_q_and_p_slap_in_any_layout(open_cabinet):
 
 
 def test_keys_from_the_settings_slap_and_are_named_on_screen(open_cabinet):
-    cabinet = open_cabinet(toml='[keys]\npad1 = "left ctrl"\npad2 = "m"', draws=True)
+    cabinet = open_cabinet(toml='[keys]\npad1 = "left ctrl"\npad2 = "m"', draws=True, frame_us=90 * MS)
     for key in pygame.K_q, pygame.K_LCTRL:
         post_key(key)
-    cabinet.wait(50 * MS)
+    cabinet.wait(250 * MS)
     assert cabinet.screen.cursor == 1
     assert {"LEFT CTRL", "M"} <= {text.words for text in cabinet.loop.renderer.canvas.texts}
 
 
-@pytest.mark.parametrize(("repeats_after_us", "presses"), [(30 * MS, 1), (400 * MS, 2)])
-def test_a_key_held_while_the_focus_is_away_presses_once(open_cabinet, repeats_after_us, presses):
-    cabinet = open_cabinet()
+@pytest.mark.parametrize(("comes_after_us", "slaps"), [(30 * MS, 1), (400 * MS, 2)])
+def test_a_key_held_while_the_focus_is_away_slaps_once(open_cabinet, comes_after_us, slaps):
+    cabinet, heard = open_cabinet(SLAPJACK), []
+    cabinet.screen.press = lambda press, _: heard.append(press.button)
     post_key(pygame.K_q, up=False)
     cabinet.wait(SECOND)
     post_key(pygame.K_q, down=False)
     post(pygame.WINDOWFOCUSLOST)
     cabinet.wait(SECOND)
     post(pygame.WINDOWFOCUSGAINED)
-    cabinet.wait(repeats_after_us)
-    post_key(pygame.K_q)
-    cabinet.wait(50 * MS)
-    assert cabinet.screen.cursor == presses
-    post_key(pygame.K_q)
-    cabinet.wait(50 * MS)
-    assert cabinet.screen.cursor == presses + 1
+    cabinet.wait(comes_after_us)
+    for more in 0, 1:
+        post_key(pygame.K_q)
+        cabinet.wait(50 * MS)
+        assert heard == ["pad1"] * (slaps + more)
 
 
 @pytest.mark.parametrize(

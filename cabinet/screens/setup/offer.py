@@ -24,7 +24,7 @@ class SetupOffer:
         return not (self._has_history or context.keyboard) if setting == "auto" else setting
 
     def is_called_for_by(self, press: Press, context: Context) -> bool:
-        if press.button in self._suspects:
+        if press.button in self._suspects or (press.button == "both" and self._suspects):
             return self.is_open(context)
         if press.button != "other" or not press.source:
             return False
