@@ -130,3 +130,5 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
         if has_far_banner:
             with canvas.turned(banner):
                 draw_far_banner(page, banner)
+    if isinstance(screen, MarginStep):
+        setup.draw_screen_corners(page)

@@ -115,7 +115,9 @@ def test_the_keys_in_the_places_of_q_and_p_slap_in_any_layout(open_cabinet):
 
 
 def test_keys_from_the_settings_slap_and_are_named_on_screen(open_cabinet):
-    cabinet = open_cabinet(toml='[keys]\npad1 = "left ctrl"\npad2 = "m"', draws=True, frame_us=90 * MS)
+    cabinet = open_cabinet(
+        toml='[keys]\npad1 = "left ctrl"\npad2 = "m"', draws=True, frame_us=90 * MS
+    )
     for key in pygame.K_q, pygame.K_LCTRL:
         post_key(key)
     cabinet.wait(250 * MS)

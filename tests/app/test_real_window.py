@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pygame
 import pytest
@@ -169,3 +170,54 @@ def test_sdl_really_sets_the_rate_on_a_screen_that_starts_at_30_hz(desk, setting
     desk.run("xrandr", "--output", "screen", "--mode", "own30")
     told = desk.run(sys.executable, "-c", SET_MODE, setting)
     assert (told.splitlines()[0], re.findall(r"(\w+) +\S+\*", told)) == (size, [name])
+
+
+HEAR_KEYS = """
+import pygame, sys, time
+from cabinet.display.controls import Controls
+from cabinet.display.window import Window
+from cabinet.input.press_queue import PressQueue
+from cabinet.settings.schema import Pads
+window, queue = Window((200, 120), kiosk=False), PressQueue(Pads())
+controls = Controls(queue, lambda pixel: None)
+while True:
+    controls.read(now_us := time.monotonic_ns() // 1000)
+    for press in queue.take(now_us):
+        print(press.button, controls.keyboard.labels.get(press.button), flush=True)
+    window.flip(None)
+    time.sleep(0.01)
+"""
+
+
+@contextmanager
+def hearing(desk, folder):
+    variables = environment(folder, **desk.variables, PYTHONIOENCODING="utf-8")
+    command = [sys.executable, "-c", HEAR_KEYS]
+    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, encoding="utf-8") as ear:
+        try:
+            yield ear
+        finally:
+            ear.kill()
+
+
+def test_the_pads_keys_keep_their_places_and_take_each_layouts_names(desk, tmp_path):
+    need("setxkbmap")
+    with hearing(desk, tmp_path) as ear:
+        desk.focus(ear)
+        for layout, names in ("us", "QP"), ("ru", "ЙЗ"), ("fr", "AP"):
+            desk.run("setxkbmap", layout)
+            desk.keys("24", "33")  # X's numbers for the places of Q and P.
+            heard = [ear.stdout.readline().split() for _ in names]
+            assert heard == [["pad1", names[0]], ["pad2", names[1]]]
+
+
+def test_a_key_held_while_another_window_has_the_focus_slaps_once(desk, tmp_path):
+    with hearing(desk, tmp_path) as ear, hearing(desk, tmp_path) as other:
+        desk.focus(other)
+        desk.focus(ear)
+        desk.xdotool("keydown", "q", "sleep", "1.1")
+        desk.focus(other)
+        desk.xdotool("sleep", "0.2")
+        desk.focus(ear)
+        desk.xdotool("sleep", "0.5", "keyup", "q", "key", "p")
+        assert [ear.stdout.readline().split()[0] for _ in range(2)] == ["pad1", "pad2"]

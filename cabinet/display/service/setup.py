@@ -26,9 +26,9 @@ from cabinet.settings.schema import Kiosk, Settings
 _WHAT_IT_IS: dict[CabinetButton | None, str] = {
     "pad1": "Player 1's big button. Press it and let go",
     "pad2": "Player 2's big button. Press it and let go",
-    "flip1": "The small button that turns Player 1's card",
-    "flip2": "The small button that turns Player 2's card",
-    "start": "The button between the players",
+    "flip1": "It turns Player 1's card",
+    "flip2": "It turns Player 2's card",
+    "start": "It chooses in menus",
     "coin": "Or press the coin switch",
     None: "",
 }
@@ -43,14 +43,16 @@ def request_of(asking: AskButtons) -> str:
 
 
 def draw_ask_buttons(page: Page, asking: AskButtons) -> None:
-    hints = [Hint("Haven't got one? Press a pad, or wait" if asking.may_skip else "Wait to cancel")]
+    hints = [Hint("Wait to skip it" if asking.may_skip else "Wait to cancel")]
     body = draw_frame(page, asking.title, "Show the cabinet which button is which", hints)
     card, foot = cut_bottom(body.middle(body.width, min(body.height, 1300)), 64, gap=22)
     page.plate(card, theme.INK, theme.STEEL)
     heading, detail, panel, bar = card.inset(70, 30).rows(4, 1.8, 12, 0.5, gap=12)
     page.shout(request_of(asking), heading, 100, theme.GOLD)
     ink = theme.PINK if asking.refusal else theme.CREAM
-    page.say(asking.refusal or _WHAT_IT_IS[asking.asking], detail, 38, ink)
+    # On the card, since a TV may crop the hints until the margin has been set.
+    words = _WHAT_IT_IS[asking.asking] + ". Not fitted? Press a pad" * asking.may_skip
+    draw_paragraph(page.canvas, asking.refusal or words, detail, Style(38, ink, "BoldItalic"))
     notes = {
         button: _place(asking.learnt[button]) if button in asking.learnt else "Skipped"
         for button in CABINET_BUTTONS
@@ -69,7 +71,7 @@ def _place(source: Source) -> str:
     if source.table == "pins":
         return f"GPIO {source.name}"
     if source.table == "keys":
-        return f"Key {str(source.name).removeprefix('Key ')}"
+        return f"Key {source.name}" if len(str(source.name)) == 1 else str(source.name)
     return f"USB {str(source.name).rpartition('#')[2]}"
 
 
@@ -108,6 +110,10 @@ def draw_margin_step(page: Page, step: MarginStep) -> None:
     page.canvas.fill(screen.inset(-10), theme.STEEL)
     page.canvas.fill(screen, theme.BLACK)
     _draw_corners(page, screen, height / 4, 8)
+
+
+def draw_screen_corners(page: Page) -> None:
+    """Over everything else, the far player's banner included."""
     _draw_corners(page, page.canvas.area, _CORNER, _CORNER_WIDTH)
 
 
@@ -134,18 +140,22 @@ def draw_volume_step(page: Page, step: VolumeStep) -> None:
 def draw_strip_step(page: Page, step: StripStep | ColourStep | LengthStep | SidesStep) -> None:
     strip, status = _draw_question(page, step).rows(1, 1)
     strip = strip.middle(strip.width, strip.width / _LEDS)
-    page.canvas.fill(strip.inset(-10, -6), theme.BLACK)
-    for place, led in enumerate(strip.columns(*[1] * _LEDS)):
-        page.canvas.draw(disc(led.width * 0.72, _led_ink(step, place)), led.centre)
+    if isinstance(step, ColourStep):  # A picture of a strip would suggest an answer.
+        page.canvas.draw(icon("query", 110, theme.GOLD), strip.centre)
+    else:
+        page.canvas.fill(strip.inset(-10, -6), theme.BLACK)
+        for place, led in enumerate(strip.columns(*[1] * _LEDS)):
+            page.canvas.draw(disc(led.width * 0.72, _led_ink(step, place)), led.centre)
     if isinstance(step, LengthStep):
-        page.figure(f"{page.context.settings.leds.count} LEDs", status, 60)
+        count, advice = status.middle(status.width, min(status.height, 150)).rows(3, 2)
+        page.figure(f"{page.context.settings.leds.count} LEDs", count, 60)
+        page.say("If none is green, take fewer", advice, 36)
     elif page.context.settings.leds.port:
         style = Style(36, theme.MIST, "BoldItalic")
         draw_paragraph(page.canvas, page.context.status.strip_status, status, style)
 
 
 def _led_ink(step: Step, place: int) -> Colour:
-    """The colour page gives no hint, so that the answer is what the owner really sees."""
     if isinstance(step, SidesStep):
         return theme.PLAYER[PLAYERS[2 * place // _LEDS]]
     if isinstance(step, LengthStep):

@@ -130,7 +130,7 @@ class TryButtons(Menu):
 
     def items(self, context: Context) -> Sequence[Item]:
         return [
-            Item("keep", "Keep them", self._keep, icon="tick"),
+            Item("keep", "Keep them", self._keep, note="Press Pad 2", icon="tick"),
             Item("again", "Start again", lambda _: AskButtons(self._then, self.back)),
             self.back_item("Cancel"),
         ]

@@ -71,7 +71,7 @@ def _percents(usual: tuple[int, ...], current: int) -> dict[Any, str]:
 
 class MarginStep(Trial):
     title = "Screen margin"
-    question = "Move on until all four gold corners show"
+    question = "Press Pad 1 until all four gold corners show, then Pad 2"
     key = "display.margin_percent"
 
     def values(self, context: Context) -> dict[Any, str]:
@@ -94,7 +94,7 @@ class _SoundStep(Trial):
 
 class SpeakerStep(_SoundStep):
     title = "Speaker"
-    question = "Move on until you hear it"
+    question = "Press Pad 1 until you hear it"
     key = "sound.card"
 
     def values(self, context: Context) -> dict[Any, str]:

@@ -25,9 +25,9 @@ def shown_by_a_cropping_tv(cabinet):
     return surface.get_rect().inflate(-surface.width // 10, -surface.height // 10)
 
 
-@pytest.mark.parametrize("rotation", [0, 90])
-def test_the_margin_is_set_by_eye_and_then_a_cropping_tv_loses_nothing(open_cabinet, rotation):
-    toml = f"[display]\nrotation = {rotation}"
+@pytest.mark.parametrize("display", ["rotation = 0", 'rotation = 90\nlayout = "table"'])
+def test_the_margin_is_set_by_eye_and_then_a_cropping_tv_loses_nothing(open_cabinet, display):
+    toml = f"[display]\n{display}"
     cabinet = open_cabinet(toml=toml, draws=True, frame_us=70 * MS, **on(MarginStep))
     surface, shown = cabinet.loop.window.surface, shown_by_a_cropping_tv(cabinet)
     corners = shown.topleft, (shown.right - 1, shown.bottom - 1)
