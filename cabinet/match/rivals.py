@@ -1,0 +1,83 @@
+"""Who the computer is at each level, and how it takes what has happened."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from cabinet.match.view import GameView
+from cabinet.rules.cards import Player, other
+from cabinet.rules.events import Over
+from cabinet.rules.ruleset import Level
+
+Mood: TypeAlias = Literal[
+    "calm", "pleased", "stung", "dizzy", "smug", "worried", "gloating", "beaten"
+]
+
+_REACTS_FOR_US = 1_900_000
+_FAR_AHEAD_CARDS = 20
+
+
+class Rival(NamedTuple):
+    """A level's name, and what it says before a game and after one."""
+
+    name: str
+    greeting: str
+    on_winning: str
+    on_losing: str
+    on_drawing: str
+
+
+RIVALS: dict[Level, Rival] = {
+    "easy": Rival(
+        "Dozy",
+        "Is it morning?",
+        "I did that in my sleep. Rematch?",
+        "I need a nap. Try Rivet, on Normal!",
+        "Let's both lie down. Or go again?",
+    ),
+    "normal": Rival(
+        "Rivet",
+        "Put 'em up!",
+        "Not even a dent. Rematch?",
+        "Good hands! Now try Vex, on Hard.",
+        "Nobody likes a draw. Again?",
+    ),
+    "hard": Rival(
+        "Vex",
+        "Do try to keep up.",
+        "Too slow, human. Rematch?",
+        "Impossible. Do that again!",
+        "A rounding error. Again?",
+    ),
+}
+
+
+def mood_of(view: GameView, player: Player) -> Mood:
+    """It reads verdicts and the sizes of stacks, and never a card, so it gives nothing away."""
+    own, taken = view.players[player], view.taken
+    if view.over:
+        return mood_after(view.over, player)
+    if own.ticket or own.sits_out:
+        return "dizzy"
+    if taken and view.age_us(taken) < _REACTS_FOR_US:
+        return "pleased" if getattr(taken.event, "player", None) == player else "stung"
+    lead = _lead(view, player)
+    if lead <= -_FAR_AHEAD_CARDS or own.standing == "last chance":
+        return "worried"
+    return "smug" if lead >= _FAR_AHEAD_CARDS or view.players[other(player)].ticket else "calm"
+
+
+def _lead(view: GameView, player: Player) -> float:
+    """Half a card goes back to whoever turned last, or the lead would change with every turn."""
+    last = view.flight.player if view.flight else view.turned_by
+    lead = view.players[player].cards - view.players[other(player)].cards
+    return lead + (0 if last is None else 0.5 if last == player else -0.5)
+
+
+def mood_after(over: Over, player: Player) -> Mood:
+    return "stung" if over.winner is None else "gloating" if over.winner == player else "beaten"
+
+
+def last_word(level: Level, over: Over, player: Player) -> str:
+    rival = RIVALS[level]
+    if over.winner is None:
+        return rival.on_drawing
+    return rival.on_winning if over.winner == player else rival.on_losing
