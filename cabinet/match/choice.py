@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cabinet.match.inputs import Header
+from cabinet.match.rivals import RIVALS
 from cabinet.rules.cards import Player
 from cabinet.rules.codes import GameCode
 from cabinet.rules.games import DEFAULT_GAME, GAMES, GameName
@@ -62,11 +63,13 @@ class Seat:
     badge: int | None = None  # A party guest's.
     initials: str = ""
     is_you: bool = False  # The only person playing, whom the screen can address.
+    level: Level | None = None  # Of a computer that shows its face.
 
 
 def usual_seats(code: GameCode | None) -> dict[Player, Seat]:
     if code and code.against_computer:
-        return {1: Seat("You", is_you=True), 2: Seat("Computer", is_computer=True)}
+        rival = Seat(RIVALS[code.level].name, is_computer=True, level=code.level)
+        return {1: Seat("You", is_you=True), 2: rival}
     return {1: Seat("Player 1"), 2: Seat("Player 2")}
 
 

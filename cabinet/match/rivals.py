@@ -10,6 +10,7 @@ from cabinet.rules.ruleset import Level
 Mood: TypeAlias = Literal[
     "calm", "pleased", "stung", "dizzy", "smug", "worried", "gloating", "beaten"
 ]
+Lines: TypeAlias = tuple[str, str]
 
 _REACTS_FOR_US = 1_900_000
 _FAR_AHEAD_CARDS = 20
@@ -20,32 +21,32 @@ class Rival(NamedTuple):
 
     name: str
     greeting: str
-    on_winning: str
-    on_losing: str
-    on_drawing: str
+    on_winning: Lines
+    on_losing: Lines
+    on_drawing: Lines
 
 
 RIVALS: dict[Level, Rival] = {
     "easy": Rival(
         "Dozy",
         "Is it morning?",
-        "I did that in my sleep. Rematch?",
-        "I need a nap. Try Rivet, on Normal!",
-        "Let's both lie down. Or go again?",
+        ("I did that in my sleep.", "Rematch?"),
+        ("I need a nap.", "Try Rivet, on Normal!"),
+        ("Let's both lie down.", "Or go again?"),
     ),
     "normal": Rival(
         "Rivet",
         "Put 'em up!",
-        "Not even a dent. Rematch?",
-        "Good hands! Now try Vex, on Hard.",
-        "Nobody likes a draw. Again?",
+        ("Not even a dent.", "Rematch?"),
+        ("Good hands!", "Now try Vex, on Hard."),
+        ("Nobody likes a draw.", "Again?"),
     ),
     "hard": Rival(
         "Vex",
         "Do try to keep up.",
-        "Too slow, human. Rematch?",
-        "Impossible. Do that again!",
-        "A rounding error. Again?",
+        ("Too slow, human.", "Rematch?"),
+        ("Impossible.", "Do that again!"),
+        ("A rounding error.", "Again?"),
     ),
 }
 
@@ -76,7 +77,7 @@ def mood_after(over: Over, player: Player) -> Mood:
     return "stung" if over.winner is None else "gloating" if over.winner == player else "beaten"
 
 
-def last_word(level: Level, over: Over, player: Player) -> str:
+def last_word(level: Level, over: Over, player: Player) -> Lines:
     rival = RIVALS[level]
     if over.winner is None:
         return rival.on_drawing

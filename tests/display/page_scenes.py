@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cabinet.input.press_queue import PressQueue
 from cabinet.input.presses import CABINET_BUTTONS, PAD_OF, Press
-from cabinet.match.choice import Choice
+from cabinet.match.bests import DOUBTS
+from cabinet.match.choice import Choice, Seat
 from cabinet.match.scores import RECENT_DEALS, Earnings, HighScore, Scores
 from cabinet.rules.codes import GameCode, draw_seed
 from cabinet.rules.games import GAMES
@@ -90,6 +91,23 @@ def _party_draw(context):
     context.party = party(12)
     result = play_out(PartyGame((11, 2), context), context)
     result.over, result.message = replace(result.over, winner=None), "A draw is played again"
+    return result
+
+
+def _beaten(context):
+    """By the computer, and with the longest of reasons why a time did not count."""
+    result = play_out(_game(context, game="ers", level="normal", house=_BRIEF), context)
+    result.over, result.is_defeat = replace(result.over, winner=2, stacks=(9, 43)), True
+    result.doubts[1], result.new_bests = max(DOUBTS.values(), key=len), {1}
+    return result
+
+
+def _record_broken(context):
+    result = play_out(_game(context, against_computer=False, house=_BRIEF), context)
+    result.seats = {1: Seat("Hedgehog", badge=3), 2: Seat("W" * 8, badge=11)}
+    result.over, result.places = replace(result.over, winner=2), {1: 4, 2: 1}
+    result.doubts = dict.fromkeys(result.doubts, max(DOUBTS.values(), key=len))
+    result.message = "And levels the final, 1–1"
     return result
 
 
@@ -183,6 +201,7 @@ def _initials(player):
 
 
 _HANDICAPPED = Choice("ers", False, "normal", EVERY_RULE, 2, 500)
+_BRIEF = HouseRules(jacks=4, limit_s=30)
 _SCORES = full_scores()
 _NOTICE = ["Pad 2 is stuck. Check its switch and its wires."]
 _LONG_STATUS = "No answer from /dev/serial/by-id/usb-1a86_USB_Serial-if00-port0. Check its cable"
@@ -227,6 +246,8 @@ SCENES = {
     "result for two": _given(
         lambda context: play_out(_game(context, against_computer=False), context), keyboard=True
     ),
+    "result, beaten": _beaten,
+    "result, a record": _given(_record_broken, keyboard=True, notices=_NOTICE),
     "party draw": _party_draw,
     "replay result": _given(_replay_result, notices=_NOTICE),
     "empty lobby": _lobby(0),

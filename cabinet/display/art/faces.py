@@ -104,6 +104,7 @@ class _Head(NamedTuple):
     eye: Point
     eye_radius: float
     white: Colour  # Of the eye.
+    pupil_width: float  # As a share of its height.
     lash: Colour  # Of brows and shut eyes.
     droop: float  # How far the lids are down at rest, in radii.
     scowl: float  # How they slope down towards the nose.
@@ -113,14 +114,19 @@ class _Head(NamedTuple):
 
 
 _HEADS: dict[Level, _Head] = {
-    "easy": _Head(_dozy, (17, 7), 11.5, CREAM, BLACK, 0.9, -0.14, 32, 0.85, "buck"),
-    "normal": _Head(_rivet, (17, 2), 10.5, CREAM, BLACK, 0.3, 0.14, 33, 1.1, "row"),
-    "hard": _Head(_vex, (19, 1), 11.5, _GLOW, _GLOW, 0.65, 0.4, 31, 0.95, "fangs"),
+    "easy": _Head(_dozy, (17, 7), 11.5, CREAM, 1, BLACK, 0.9, -0.14, 32, 0.85, "buck"),
+    "normal": _Head(_rivet, (17, 2), 10.5, CREAM, 1, BLACK, 0.3, 0.14, 33, 1.1, "row"),
+    "hard": _Head(_vex, (19, 1), 11.5, _GLOW, 0.5, _GLOW, 0.65, 0.4, 31, 0.95, "fangs"),
 }
 
 
 def _open_eyes(
-    pen: Pen, head: _Head, droop: float, scowl: float, look: Point = (-0.25, 0.1), pupil: float = 0.46
+    pen: Pen,
+    head: _Head,
+    droop: float,
+    scowl: float,
+    look: Point = (-0.25, 0.1),
+    pupil: float = 0.46,
 ) -> None:
     radius = head.eye_radius
     for side in 1, -1:
@@ -135,7 +141,7 @@ def _open_eyes(
 
         white = under_lid(_oval(0, 0, 1, 1))
         pen.polygon(head.white, white)
-        pen.polygon(BLACK, under_lid(_oval(*look, pupil, pupil)))
+        pen.polygon(BLACK, under_lid(_oval(*look, pupil * head.pupil_width, pupil * 1.1)))
         pen.line(BLACK, [*white, white[0]], 2.6)
         if droop and head.lash == BLACK:
             lid = [(x, droop - 1 - scowl * side * x) for x in (-1.1, 1.1)]

@@ -1,36 +1,51 @@
-"""The result card. On a table each player has their own half of it."""
+"""The result card: the verdict between its two players. On a table each has their own half."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
+from cabinet.display.art.faces import face
+from cabinet.display.game.result_player import draw_player
 from cabinet.display.kit import easing, theme
 from cabinet.display.kit.geometry import Box
-from cabinet.display.kit.shapes import burst
-from cabinet.display.kit.text import Style, draw_glyphs
-from cabinet.display.party.people import draw_confetti, portrait_of
+from cabinet.display.kit.shapes import burst, speech_tail
+from cabinet.display.kit.text import Style, draw_glyphs, draw_text, text_width
+from cabinet.display.party.people import draw_confetti
 from cabinet.display.widgets.buttons import button_bar_height, draw_button_bar
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_right, cut_top, stack
+from cabinet.match.rivals import last_word, mood_after
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.games import GAME_TITLES
+from cabinet.rules.ruleset import Level
 from cabinet.screens.game.result import Result
-from cabinet.wording import ms_text
+
+Square: TypeAlias = Callable[[Page, Box], None]
+"""Fills the card's square slot, such as with a QR code."""
+
+SQUARE_SIDE = 496  # 220 pixels on the smallest panel.
 
 _SLAM_US = 380_000
-_COUNT_UP_US = 700_000
+_CODE_HEIGHT = 46
+_LEAST_WITH_SPEECH = 170
 
 
-def draw_result(page: Page, result: Result) -> None:
+def draw_result(page: Page, result: Result, square: Square | None = None) -> None:
     page = replace(page, is_listening=result.is_listening)
-    if result.over.winner:
-        draw_confetti(page, page.area, theme.PLAYER[result.over.winner])
-    if page.context.settings.display.layout == "upright":
-        _draw_for_both(page, result)
-        return
-    area = page.area
+    area, is_table = page.area, page.context.settings.display.layout == "table"
     near = replace(page, area=area.rows(1, 1)[1])
-    _draw_half(near, result, 1)
-    with page.canvas.turned(area):
-        _draw_half(near, result, 2)
+    if (winner := result.over.winner) and not result.is_defeat:
+        side = near.area if is_table else area.columns(1, 1)[winner - 1]
+        with page.canvas.turned(area, 180 * (is_table and winner == 2)):
+            draw_confetti(page, side, theme.PLAYER[winner])
+    if not is_table:
+        _draw_for_both(page, result, square)
+        return
+    for player in PLAYERS:
+        with page.canvas.turned(area, 180 * (player == 2)):
+            _draw_half(near, result, player, square)
+    if square and not page.portrait:  # Half of the screen is too low for it, so they share one.
+        square(page, area.middle(SQUARE_SIDE, SQUARE_SIDE))
 
 
 def _draw_items(page: Page, margin: float) -> Box:
@@ -39,137 +54,117 @@ def _draw_items(page: Page, margin: float) -> Box:
     return body
 
 
-def _draw_for_both(page: Page, result: Result) -> None:
-    body = _draw_items(page, 30)
+def _draw_for_both(page: Page, result: Result, square: Square | None) -> None:
+    body, slot = _draw_items(page, 24), None
     if page.portrait:
-        banner, first, second, ticket = body.rows(3.2, 4, 4, 2.2, gap=34)
+        body = _draw_code(page, result, body)
+        middle, below = cut_top(body, SQUARE_SIDE if square else 0.34 * body.height, gap=20)
+        first, second = below.columns(1, 1, gap=10)
+        if square:
+            slot, middle = cut_left(middle, SQUARE_SIDE)
     else:
-        banner, below = body.rows(1, 2.3, gap=44)
-        first, ticket, second = below.columns(1.1, 1, 1.1, gap=0)
-        ticket = ticket.middle(ticket.width - 10, 280)
-    _draw_verdict(page, result, banner)
-    for player, card in zip(PLAYERS, (first, second), strict=True):
-        _draw_card(page, result, player, page.arriving(card, 3 * player))
-    _draw_ticket(page, result, page.arriving(ticket, 9))
+        first, middle, second = body.columns(1, 1.1, 1, gap=14)
+        middle = _draw_code(page, result, middle)
+        if square:
+            middle, slot = cut_bottom(middle, SQUARE_SIDE, gap=14)
+    for player, column in zip(PLAYERS, (first, second), strict=True):
+        draw_player(page, result, player, page.arriving(column, 3 * player))
+    if words := _last_word(result):
+        height = min(0.4 * middle.height, 200)
+        if page.portrait:
+            middle, speech = cut_bottom(middle, height, gap=12)
+        else:
+            speech, middle = cut_top(middle, height, gap=12)
+        _draw_speech(page, words, speech, 180 if page.portrait else 90)
+    _draw_verdict(page, result, middle)
+    if square and slot:
+        square(page, slot.middle(SQUARE_SIDE, SQUARE_SIDE))
 
 
-def _draw_half(page: Page, result: Result, player: Player) -> None:
-    body = _draw_items(page, 16)
-    if page.portrait:
-        banner, card, ticket = body.rows(2.6, 4.4, 2, gap=14)
+def _draw_half(page: Page, result: Result, player: Player, square: Square | None) -> None:
+    body = _draw_items(page, 14)
+    if not page.portrait:
+        middle, card = body.columns(1, 1, gap=SQUARE_SIDE + 24 if square else 30)
+        middle = _draw_code(page, result, middle)
+    elif square:
+        slot, column = cut_left(body, SQUARE_SIDE, gap=8)
+        square(page, slot.middle(SQUARE_SIDE, SQUARE_SIDE))
+        middle, card = _draw_code(page, result, column).rows(1, 3, gap=10)
     else:
-        left, card = body.columns(1, 1.2, gap=20)
-        banner, ticket = left.rows(1.3, 1, gap=12)
-    _draw_verdict(page, result, banner)
-    _draw_card(page, result, player, card)
-    _draw_ticket(page, result, ticket)
+        middle, card = _draw_code(page, result, body).rows(2, 3, gap=14)
+    for rival, level in _rivals(result):
+        size = min(middle.height, 0.3 * middle.width)
+        middle, spot = cut_right(middle, size, gap=8)
+        art = face(level, mood_after(result.over, rival), size)
+        page.canvas.draw(art, (spot.centre[0], spot.bottom - size / 2))
+        if middle.height >= _LEAST_WITH_SPEECH:
+            middle, speech = middle.rows(3, 2, gap=10)
+            _draw_speech(page, _last_word(result), speech, 90)
+    _draw_verdict(page, result, middle)
+    draw_player(page, result, player, card)
 
 
-def verdict(result: Result) -> str:
+def _rivals(result: Result) -> list[tuple[Player, Level]]:
+    return [(player, seat.level) for player, seat in result.seats.items() if seat.level]
+
+
+def _last_word(result: Result) -> Sequence[str]:
+    return next((last_word(level, result.over, player) for player, level in _rivals(result)), ())
+
+
+def verdict(result: Result) -> tuple[str, str]:
     if not result.over.winner:
-        return "It's a draw"
+        return "It's a", "draw"
     seat = result.seats[result.over.winner]
-    return "You win!" if seat.is_you else f"{seat.name} wins!"
+    return seat.name, "win!" if seat.is_you else "wins" if result.is_defeat else "wins!"
 
 
 def _draw_verdict(page: Page, result: Result, box: Box) -> None:
     winner = result.over.winner
-    box = box.middle(min(box.width, 1400), box.height)
-    box = box.moved(
-        0, -0.3 * box.height * (1 - easing.overshoot(page.played(page.age_us, _SLAM_US)))
-    )
-    ink = theme.PLAYER[winner] if winner else theme.STEEL
-    page.canvas.draw(burst(box.width, box.height * 1.12, ink, theme.BLACK, 26, 0.2), box.centre)
-    banner = box.middle(box.width * 0.8, box.height * 0.68)
-    page.plate(banner, theme.GOLD if winner else theme.CREAM, theme.BLACK)
-    words = banner.inset(44, banner.height * 0.14)
+    box = box.middle(box.width, min(box.height, 0.9 * box.width))
+    banner = box.middle(box.width - 20, min(box.height, max(190, 0.64 * box.height)))
+    if winner and not result.is_defeat and box.height > banner.height + 40:
+        rays = burst(box.width * 1.1, box.height, theme.PLAYER[winner], theme.BLACK, 22, 0.22)
+        page.canvas.draw(rays, box.centre)
+    banner = banner.moved(0, -50 * (1 - easing.overshoot(page.played(page.age_us, _SLAM_US))))
+    fill = theme.CREAM if not winner else theme.PLAYER[winner] if result.is_defeat else theme.GOLD
+    page.plate(banner, fill, theme.BLACK)
+    words = banner.inset(min(44, 0.3 * banner.height), 0.08 * banner.height)
     if result.message:
-        words, message = cut_bottom(words, 32, gap=0)
-        page.say(result.message, message, 24, theme.INK)
-    page.shout(verdict(result), words.inset(0, 3), 130, theme.INK)
+        words, message = cut_bottom(words, max(32, 0.19 * words.height), gap=2)
+        page.say(
+            result.message, message.inset(10, 0).moved(-10, 0), 0.75 * message.height, theme.INK
+        )
+    lines = verdict(result) if words.width < 3 * words.height else [" ".join(verdict(result))]
+    for line, row in zip(lines, words.rows(*[1] * len(lines)), strict=True):
+        page.shout(line, row.inset(0, 0.08 * row.height), 140, theme.INK)
 
 
-def _draw_card(page: Page, result: Result, player: Player, card: Box) -> None:
-    colour, is_winner = theme.PLAYER[player], result.over.winner == player
-    page.plate(card, theme.INK, theme.GOLD if is_winner else theme.PLAYER_SHADE[player])
-    inside = card.inset(46, 20)
-    if doubt := result.doubts[player]:
-        inside, line = cut_bottom(inside, 34, gap=6)
-        page.say(doubt, line, 24, theme.AMBER)
-    is_wide = card.width > 1.7 * card.height
-    head, figures = inside.rows(*((1, 1) if is_wide else (1, 1.75)), gap=10)
-    who, count = cut_right(head, 150)
-    spot, name = cut_left(who, min(head.height * 0.85, 110))
-    page.canvas.draw(portrait_of(result.seats[player], player, spot.width), spot.centre)
-    if remark := _remark(result, player):
-        if is_wide:
-            name, tag = cut_bottom(name.middle(name.width, min(name.height, 124)), 42, gap=2)
-            tag = tag._replace(width=min(tag.width, 330))
-        else:
-            tag = Box.centred(card.at(0.5, 0), 400, 52)
-        page.plate(tag, theme.GOLD if player in result.places else theme.CREAM)
-        page.shout(remark, tag.inset(16, 0), tag.height * 0.6, theme.INK)
-    page.shout(result.seats[player].name, name.inset(0, 6), 62, colour, "left")
-    cards = result.over.stacks[player - 1]
-    shown = round(cards * easing.ease_out(page.played(page.age_us, _COUNT_UP_US)))
-    number, unit = cut_bottom(count, 28, gap=0)
-    page.figure(str(shown), number.inset(0, 3), 116, theme.GOLD if is_winner else theme.CREAM)
-    page.shout("card" if cards == 1 else "cards", unit, 22, theme.MIST)
-    _draw_figures(page, _figures(result, player), figures, is_wide)
-
-
-def _remark(result: Result, player: Player) -> str:
-    rules = result.header.rules
-    if result.places.get(player) == 1:
-        return "New record!"
-    if player in result.places:
-        return f"High score No. {result.places[player]}"
-    if player in result.new_bests:
-        return "New best!"
-    if rules.head_start_ms and rules.head_start_player == player:
-        return f"{rules.head_start_ms} ms head start"
-    return ""
-
-
-def _figures(result: Result, player: Player) -> dict[str, str]:
-    tally = result.tally.players[player]
-    return {
-        f"{result.header.description.piles_name} won": str(tally.piles),
-        "Fastest": "–" if tally.fastest_us is None else ms_text(tally.fastest_us),
-        "Average": "–" if tally.average_us is None else ms_text(tally.average_us),
-        "Wrong slaps": str(tally.wrong),
-    }
-
-
-def _draw_figures(page: Page, figures: dict[str, str], box: Box, is_wide: bool) -> None:
-    cells = box.columns(*[1] * len(figures), gap=2) if is_wide else stack(box, len(figures), 96, 8)
-    for (label, value), cell in zip(figures.items(), cells, strict=True):
-        page.patch(cell, theme.PANEL)
-        if is_wide:
-            number, words = cell.inset(20, cell.height * 0.1).rows(3, 2)
-            page.figure(value, number.inset(0, 4), 46)
-            page.shout(label, words, 23, theme.MIST)
-        else:
-            words, number = cell.inset(26, 6).columns(1, 1)
-            page.shout(label, words, 30, theme.MIST, "left")
-            page.figure(value, number, 44, align="right")
-
-
-def _draw_ticket(page: Page, result: Result, box: Box) -> None:
-    """Dark on light and upright, which is what a phone's camera reads best."""
-    code, title = result.header.code, GAME_TITLES[result.header.game]
+def _draw_speech(page: Page, lines: Sequence[str], box: Box, bearing: int) -> None:
+    """Its tail points at the speaker, who is to the right (90) or below (180)."""
+    box = box.middle(min(box.width - 30, 900), box.height).moved(-10, 0)
     page.plate(box, theme.CREAM)
-    inside = box.inset(34, box.height * 0.12)
+    root = box.moved(0, -2).at(0.8, 1) if bearing == 180 else box.moved(-22, 0).at(1, 0.6)
+    page.canvas.draw(speech_tail(56, theme.CREAM, bearing), root)
+    inside = box.inset(min(40, 0.25 * box.height), 2)
+    lines = lines if box.height >= 96 else [" ".join(lines)]
+    rows = stack(inside, len(lines), 74, gap=0)
+    fitting = min(inside.width / text_width(line, Style(1.01)) for line in lines)
+    style = Style(min(46, 0.6 * rows[0].height, fitting), theme.INK)
+    for line, row in zip(lines, rows, strict=True):
+        draw_text(page.canvas, line, row, style)
+
+
+def _draw_code(page: Page, result: Result, room: Box) -> Box:
+    """At the foot of the room. Returns what is left above it."""
+    code, title = result.header.code, GAME_TITLES[result.header.game]
+    above, box = cut_bottom(room, _CODE_HEIGHT, gap=12)
+    box = box.middle(min(box.width - 10, 540), box.height)
+    page.plate(box, theme.INK, theme.STEEL)
     if code is None or not page.context.settings.venue.codes:
-        page.shout(title, inside, 70, theme.INK)
-        return
-    game = f"{title} · {code.level}"
-    if box.height < 180:
-        captions, letters = inside.columns(1, 2.2, gap=20)
-        caption, foot = captions.middle(captions.width, 72).rows(1, 1)
+        page.shout(title, box, 24, theme.MIST)
     else:
-        caption, rest = cut_top(inside, 36, gap=4)
-        letters, foot = cut_bottom(rest, 36, gap=4)
-    page.shout("Game code", caption, 26, theme.RED)
-    draw_glyphs(page.canvas, str(code), letters.inset(0, 4), Style(96, theme.INK, "Bold"))
-    page.shout(game, foot, 24, theme.STEEL)
+        game, letters = box.inset(16, 4).columns(1.45, 1, gap=8)
+        page.shout(f"{title} · {code.level}", game, 22, theme.MIST, "left")
+        draw_glyphs(page.canvas, str(code), letters, Style(27, theme.CREAM, "Bold"), "right")
+    return above

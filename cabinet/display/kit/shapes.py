@@ -131,3 +131,12 @@ def padlock(scale: float, size: float, colour: Colour) -> Surface:
     pen.circle(None, (0, 13), 9)
     pen.box(None, Box(-4, 13, 8, 22), 3)
     return pen.finish()
+
+
+@sprite
+def speech_tail(scale: float, size: float, colour: Colour, degrees: float) -> Surface:
+    """The point of a speech bubble, clockwise from up. Its centre goes on the bubble's edge."""
+    pen, root = Pen(scale, 2 * size, 2 * size, colour), around((0, 0), -size * 0.2, degrees)
+    sides = [around(root, size * 0.45, degrees + turn) for turn in (90, 270)]
+    pen.polygon(colour, [*sides, around((0, 0), size * 0.9, degrees - 15)])
+    return pen.finish()

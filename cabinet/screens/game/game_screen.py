@@ -74,6 +74,12 @@ class GameScreen(Screen):
     def visible_pile(self) -> tuple[Card, ...]:
         return self.presenter.visible_pile
 
+    @property
+    def is_defeat(self) -> bool:
+        """Whether the computer has beaten a person, which nothing celebrates."""
+        winner = self.game.over.winner if self.game.over else None
+        return winner is not None and self.seats[winner].level is not None
+
     def view(self, context: Context) -> GameView:
         """Made once a frame, after the tick."""
         if not self._view or self._view[0] != context.now_us:

@@ -28,6 +28,7 @@ class Result(Menu):
         super().__init__(back)
         assert played.game.over
         self.over = played.game.over
+        self.is_defeat = played.is_defeat
         self.header = played.header
         self.seats = played.seats
         self.tally = played.tally
@@ -76,7 +77,7 @@ class GameResult(Result):
 
     @as_offered
     def items(self, context: Context) -> Sequence[Item]:
-        items = [Item("again", "Play again", self._play_again)]
+        items = [Item("again", "Rematch" if self.is_defeat else "Play again", self._play_again)]
         items += map(self._signing_item, self._unsigned)
         if not all(self._has_won_a_slap(player) for player in PLAYERS):
             items += guide_items(self._choice, self._play_again, context)

@@ -1,0 +1,140 @@
+"""One player on the result card: their portrait, their figures and what they earned."""
+
+from math import ceil
+
+from cabinet.display.art.badges import badge
+from cabinet.display.art.faces import face
+from cabinet.display.art.glove import glove
+from cabinet.display.kit import easing, theme
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import burst, disc
+from cabinet.display.kit.sprites import Sprite
+from cabinet.display.kit.text import Style, draw_paragraph
+from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_right, cut_top, grid
+from cabinet.match.rivals import mood_after
+from cabinet.rules.cards import Player
+from cabinet.screens.game.result import Result
+from cabinet.wording import ms_text
+
+_COUNT_UP_US = 700_000
+_PLATE_HEIGHT, _DOUBT_HEIGHT, _LEAST_PORTRAIT = 390, 74, 200
+
+
+def draw_player(page: Page, result: Result, player: Player, box: Box) -> None:
+    """In a tall box the portrait stands over the plate, and otherwise it is beside the name."""
+    has_doubts = any(result.doubts.values())
+    plate_height = _PLATE_HEIGHT + _DOUBT_HEIGHT * has_doubts
+    is_tall = box.height >= plate_height + _LEAST_PORTRAIT
+    if is_tall:
+        above, box = cut_bottom(box, plate_height, gap=0)
+        _draw_portrait(page, result, player, above)
+    edge = theme.GOLD if result.over.winner == player else theme.PLAYER_SHADE[player]
+    page.plate(box, theme.INK, edge)
+    inside = box.inset(42, 14)
+    if is_tall:
+        _draw_remark(page, result, player, Box.centred(box.at(0.52, 0), box.width - 70, 88))
+        inside = cut_top(inside, 32, gap=0)[1]
+    # Side by side, both players' figures lie level.
+    if result.doubts[player] or (is_tall and has_doubts):
+        inside, note = cut_bottom(inside, 42 if inside.width > 740 else _DOUBT_HEIGHT, gap=2)
+        style = Style(25, theme.AMBER, "BoldItalic")
+        if result.doubts[player]:
+            draw_paragraph(
+                page.canvas, result.doubts[player], note.moved(-12, 0).inset(4, 0), style
+            )
+    head, figures = cut_top(inside, min(110, 0.42 * inside.height), gap=8)
+    _draw_head(page, result, player, head.inset(4, 0).moved(10, 0), is_tall)
+    _draw_figures(page, _figures(result, player), figures.inset(0, 2).moved(-4, 0))
+
+
+def _likeness(result: Result, player: Player, size: float) -> Sprite:
+    seat = result.seats[player]
+    if seat.level:
+        return face(seat.level, mood_after(result.over, player), size)
+    if seat.badge is not None:
+        return badge(seat.badge, size * 0.92)
+    has_lost = result.over.winner not in (player, None)
+    return glove(player, size, (28 if has_lost else -10) * (1 if player == 1 else -1))
+
+
+def _draw_portrait(page: Page, result: Result, player: Player, box: Box) -> None:
+    canvas, is_winner = page.canvas, result.over.winner == player
+    size = min(box.height, 0.85 * box.width)
+    x, y = box.centre[0] + 10, box.bottom - size / 2
+    if is_winner:
+        ink = theme.PLAYER[player] if result.is_defeat else theme.GOLD
+        canvas.draw(burst(size * 1.24, size * 1.1, ink, theme.BLACK, 18, 0.22), (x, y))
+    canvas.draw(disc(size * 0.8, theme.INK if is_winner else theme.PANEL), (x, y))
+    # Only a winner bounces, and the computer shakes with laughter.
+    hop = 7 * page.bob(520_000 if result.is_defeat else 1_100_000) * is_winner
+    canvas.draw(_likeness(result, player, size * (0.9 if is_winner else 0.76)), (x, y - 12 + hop))
+
+
+def _draw_head(page: Page, result: Result, player: Player, box: Box, is_tall: bool) -> None:
+    name, count = cut_right(box, min(150, 1.25 * box.height), gap=10)
+    if not is_tall:
+        spot, name = cut_left(name, min(box.height, 0.25 * name.width), gap=8)
+        page.canvas.draw(_likeness(result, player, spot.width * 1.1), spot.centre)
+        if _remark(result, player):
+            name, tag = name.columns(2, 3, gap=14) if name.width > 420 else name.rows(1, 1.3)
+            _draw_remark(page, result, player, tag)
+    page.name(result.seats[player].name, name.inset(0, 3), 68, theme.PLAYER[player], "left")
+    cards = result.over.stacks[player - 1]
+    shown = round(cards * easing.ease_out(page.played(page.age_us, _COUNT_UP_US)))
+    number, unit = cut_bottom(count, 26, gap=0)
+    ink = theme.GOLD if result.over.winner == player else theme.CREAM
+    page.figure(str(shown), number.inset(0, 4), 116, ink)
+    page.shout("card" if cards == 1 else "cards", unit, 22, theme.MIST)
+
+
+def _has_record(result: Result, player: Player) -> bool:
+    return result.places.get(player) == 1
+
+
+def _remark(result: Result, player: Player) -> str:
+    rules = result.header.rules
+    if _has_record(result, player):
+        return "New record!"
+    if player in result.places:
+        return f"High score No. {result.places[player]}"
+    if player in result.new_bests:
+        return "New best!"
+    if rules.head_start_ms and rules.head_start_player == player:
+        return f"{rules.head_start_ms} ms head start"
+    return ""
+
+
+def _draw_remark(page: Page, result: Result, player: Player, room: Box) -> None:
+    """A record is the largest, and sways."""
+    if not (remark := _remark(result, player)):
+        return
+    if _has_record(result, player):
+        tag = room.middle(min(room.width, 500), min(room.height, 88))
+        tag = tag.moved(4 * page.bob(900_000), 0)
+        page.plate(tag, theme.RED, theme.GOLD)
+        page.shout(remark, tag.inset(18, 6), tag.height * 0.62)
+    else:
+        tag = room.middle(min(room.width, 380), min(room.height, 54))
+        page.plate(tag, theme.GOLD if player in result.places else theme.CREAM)
+        page.name(remark, tag.inset(10, 0), tag.height * 0.6, theme.INK)
+
+
+def _figures(result: Result, player: Player) -> dict[str, str]:
+    tally = result.tally.players[player]
+    return {
+        "Fastest": "–" if tally.fastest_us is None else ms_text(tally.fastest_us),
+        "Average": "–" if tally.average_us is None else ms_text(tally.average_us),
+        f"{result.header.description.piles_name} won": str(tally.piles),
+        "Wrong slaps": str(tally.wrong),
+    }
+
+
+def _draw_figures(page: Page, figures: dict[str, str], box: Box) -> None:
+    columns = 1 if box.width < 480 or box.width < 2.6 * box.height else 2
+    cells = grid(box, columns, ceil(len(figures) / columns), gap=5)
+    for (label, value), cell in zip(figures.items(), cells, strict=False):
+        page.patch(cell, theme.PANEL)
+        size = min(40, 0.66 * cell.height, cell.width / 10.5)
+        line = cell.inset(min(22, 0.05 * cell.width), 0)
+        page.shout(label, line, max(21, 0.74 * size), theme.MIST, "left")
+        page.figure(value, line, max(21, size), align="right")
