@@ -26,6 +26,7 @@ from cabinet.display.widgets.far_side import draw_far_banner, far_banner_height
 from cabinet.display.widgets.page import Page, cut_top
 from cabinet.screens.attract import Attract, Title
 from cabinet.screens.context import Context
+from cabinet.screens.game.guided import AfterGuide
 from cabinet.screens.game.result import GameResult, ReplayResult, Result
 from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.choosing import HandicapMenu, HouseRulesMenu
@@ -61,6 +62,7 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     Question: menus.draw_question,
     CodeEntry: spelling.draw_code_entry,
     NameEntry: spelling.draw_name_entry,
+    AfterGuide: menus.draw_menu,
     GameResult: draw_result,
     PartyResult: draw_result,
     ReplayResult: draw_result,

@@ -17,6 +17,7 @@ from cabinet.rules.ruleset import LEVELS
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
 from cabinet.screens.director import Director
+from cabinet.screens.game.guided import AfterGuide
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult, ReplayResult, Result
 from cabinet.screens.game.watch import Demo
@@ -242,6 +243,7 @@ SCENES = {
     "code seed, with pads": _with(lambda _: CodeEntry(go_home), text="A1WQ9"),
     "initials": _initials(1),
     "far initials": _initials(2),
+    "after the guide": lambda _: AfterGuide(Choice("ers"), go_home),
     "result": lambda context: play_out(_game(context), context),
     "result for two": _given(
         lambda context: play_out(_game(context, against_computer=False), context), keyboard=True
