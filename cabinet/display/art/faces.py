@@ -82,8 +82,8 @@ def _rivet(pen: Pen) -> None:
     pen.polygon(_TIN, jaw)
     pen.polygon(_TIN_SHADE, _path(39, 21, 45, 21, 45, 45, 35, 56, -35, 56, -39, 51, 33, 51, 39, 44))
     pen.line(BLACK, [*jaw, jaw[0]], _KEYLINE)
-    for x, y in mirrored(_path(35, 29, 33, 43)):
-        pen.circle(BLACK, (x, y), 2.4)
+    for rivet in mirrored(_path(35, 29, 33, 43)):
+        pen.circle(BLACK, rivet, 2.4)
 
 
 def _vex(pen: Pen) -> None:
@@ -193,7 +193,7 @@ def _open_mouth(pen: Pen, head: _Head, across: float, depth: float) -> None:
 
 
 def _wobbly_mouth(pen: Pen, head: _Head) -> None:
-    wave = [(x, 2 + 2.6 * cos(x * 0.55)) for x in range(-17, 18)]
+    wave: list[Point] = [(x, 2 + 2.6 * cos(x * 0.55)) for x in range(-17, 18)]
     pen.line(BLACK, _at_mouth(head, wave), 3.6)
 
 

@@ -8,7 +8,7 @@ from cabinet.display.kit.pen import Pen
 from cabinet.display.kit.sprites import sprite
 from cabinet.rules.cards import Player
 
-_SIDE, _KEYLINE, _SHADOW = 124, 2.8, 3
+_SIDE, _KEYLINE, _SHADOW = 124, 2.8, 3.0
 # Each is a line and its width, on a right hand whose fingers point up.
 _DIGITS: tuple[tuple[list[Point], float], ...] = (
     ([(-12, 2), (-22, -36)], 14.5),
@@ -31,7 +31,7 @@ def glove(scale: float, player: Player, size: float, degrees: float = 0) -> Surf
         turned = (Vector2(x if player == 1 else -x, y).rotate(degrees) for x, y in points)
         return [(x + drop, y + drop) for x, y in turned]
 
-    for drop in _SHADOW, 0:
+    for drop in _SHADOW, 0.0:
         for line, width in _DIGITS:
             pen.line(theme.BLACK, placed(line, drop), width + 2 * _KEYLINE)
         pen.outlined(theme.BLACK, placed(_CUFF, drop), theme.BLACK, 4 + 2 * _KEYLINE)
