@@ -278,7 +278,9 @@ SCENES = {
     "asleep": _given(lambda _: Asleep(), notices=_NOTICE),
     "play counts": _given(lambda _: PlayCounts(go_home), scores=_SCORES),
     "switch test": _switch_test,
-    "switch test, worn out": lambda context: _switch_test(context, 123_456_789, 999_999),
+    "switch test, worn out": _given(
+        lambda context: _switch_test(context, 123_456_789, 999_999), settings=_PUB
+    ),
     "lamp test": lambda _: LampTest(go_home),
     "strip test": _given(lambda _: StripTest(go_home, go_home), strip_status=_LONG_STATUS),
     "sound test": _given(lambda _: SoundTest(go_home), sound=SoundStatus(fault="No card")),

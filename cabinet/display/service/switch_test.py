@@ -38,7 +38,7 @@ def _draw_row(page: Page, test: SwitchTest, button: CabinetButton, row: Box) -> 
     is_down = button in context.status.held or bool(switch and switch.closed)
     is_stuck = button in context.status.stuck
     page.plate(row, theme.INK, theme.PINK if is_stuck else theme.STEEL)
-    inside = row.inset(40, 14)
+    inside = row.inset(40, min(14, row.height * 0.08))
     live, figures = inside.rows(1.2, 1, gap=8) if page.portrait else cut_right(inside, 800)
     name, trace = cut_left(live, 250)
     spot, words = cut_left(name, 64)
