@@ -43,6 +43,7 @@ class Inputs:
         self._pin_fault = ""
         self._retry_us: int | None = None
         self._clamped_logged = 0
+        self._coin_fault: str | None = None
         self._encoders: Encoders | None = None
         if sys.platform.startswith("linux"):
             from cabinet.hardware.usb import encoders
@@ -94,6 +95,10 @@ class Inputs:
                 "Presses that came too late to keep their stamps: %d. Raise pads.margin_ms",
                 self.press_queue.clamped,
             )
+        coin_fault = self.press_queue.coins.fault
+        if coin_fault and coin_fault != self._coin_fault:  # The owner may not be there to see it.
+            _log.warning("The coin switch is %s", coin_fault)
+        self._coin_fault = coin_fault
         return presses
 
     def follow(self, settings: Settings, *, is_learning: bool) -> bool:

@@ -51,10 +51,11 @@ def test_a_5_typed_into_a_code_is_no_coin(open_cabinet):
 @pytest.mark.parametrize(
     ("fault", "pulses"), [("stuck", (1, 5000, 20)), ("chattering", (200, 5, 25))]
 )
-def test_a_faulty_switch_buys_nothing_and_is_named(open_cabinet, fault, pulses):
+def test_a_faulty_switch_buys_nothing_and_is_named(open_cabinet, caplog, fault, pulses):
     cabinet = open_cabinet(toml=TOML)
     cabinet.pulse_coin(*pulses)
     cabinet.wait(2 * SECOND)
     assert cabinet.loop.inputs.notices() == [f"The coin switch is {fault}. Do not insert coins"]
     cabinet.wait(7 * SECOND)
     assert (coins(cabinet), cabinet.loop.inputs.notices()) == (0, [])
+    assert caplog.messages.count(f"The coin switch is {fault}") == 1

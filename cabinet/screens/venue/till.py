@@ -9,6 +9,7 @@ from cabinet.screens.menus.spelling import Speller
 from cabinet.screens.party.bout import PartyGame
 from cabinet.screens.requests import SpendCredits
 from cabinet.screens.screen import Screen, go_home
+from cabinet.screens.status import Status
 from cabinet.screens.venue.insert_coin import InsertCoin
 
 _PLAYING_BUTTONS = (*PAD_OWNERS, *FLIP_OWNERS, "flip")
@@ -24,7 +25,7 @@ class Till:
     def __init__(self) -> None:
         self._game: LiveGame | None = None
         self._price = 0
-        self._was_played = self._had_pins = False
+        self._was_played = self._was_connected = False
 
     def admit(self, screen: Screen, last: Screen, context: Context) -> Screen:
         """The screen itself, unless it is a game that cannot be paid for yet."""
@@ -39,7 +40,7 @@ class Till:
         if isinstance(screen, LiveGame):  # Practice is part of the price of the game after it.
             context.credits -= price
             self._game, self._price, self._was_played = screen, price, False
-            self._had_pins = not context.status.has_lost_pins
+            self._was_connected = _is_connected(context.status)
         return screen
 
     def note(self, press: Press) -> None:
@@ -59,7 +60,7 @@ class Till:
     def _is_earned(self, game: LiveGame, context: Context, is_stopping: bool) -> bool:
         assert game.summary
         ending, status = game.summary.ending, context.status
-        if not self._was_played or (self._had_pins and status.has_lost_pins):
+        if not self._was_played or (self._was_connected and not _is_connected(status)):
             return False
         if ending == "finished":
             # A party cannot go on until a draw has been played again.
@@ -67,3 +68,7 @@ class Till:
         # Only a game that then died, or a loser could hold a pad down to get their money back.
         has_pad_failed = ending == "abandoned" and not status.stuck.isdisjoint(PAD_OF.values())
         return not (is_stopping or has_pad_failed)
+
+
+def _is_connected(status: Status) -> bool:
+    return not status.has_lost_pins and status.missing.isdisjoint(PAD_OF.values())

@@ -135,6 +135,14 @@ def test_a_game_that_the_pins_died_in_is_given_back(arcade):
     assert credits(cabinet) == (3, 3)
 
 
+def test_a_game_that_the_encoder_was_lost_in_is_given_back(arcade):
+    cabinet = arcade(jacks=3)
+    begin_to_play(cabinet)
+    cabinet.loop.inputs.usb_buttons.absent = lambda: {"pad1", "pad2"}
+    cabinet.until(lambda: not isinstance(cabinet.screen, LiveGame))
+    assert credits(cabinet) == (3, 3)
+
+
 def test_a_drawn_party_game_is_played_again_for_nothing(arcade, monkeypatch):
     # Player 1's first card is a Jack, so winning it leaves 26 cards each.
     monkeypatch.setattr("cabinet.screens.game.live_game.draw_seed", lambda _: "000007")

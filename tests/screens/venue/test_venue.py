@@ -10,7 +10,7 @@ from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.menu import Menu
 from cabinet.screens.service.menu import ServiceMenu
 from cabinet.screens.venue.sleep import Asleep
-from cabinet.settings.schema import Coins, Settings, Venue
+from cabinet.settings.schema import Settings, Venue
 from tests.cabinet_rig import MS, SECOND
 from tests.display.page_scenes import SCENES, staged
 from tests.screens.party.test_party import gather
@@ -85,8 +85,9 @@ def test_a_name_is_taken_only_if_the_font_has_its_letters():
 
 
 def test_credits_show_in_a_game_and_among_notices_with_no_new_sprite(open_cabinet):
-    cabinet = open_cabinet(toml="[pins]\ncoin = 13\n", draws=True, frame_us=100 * MS)
-    cabinet.context.settings = Settings(coins=Coins(1), pins=cabinet.context.settings.pins)
+    cabinet = open_cabinet(
+        toml="[pins]\ncoin = 13\n[coins]\nper_game = 1", draws=True, frame_us=100 * MS
+    )
     cabinet.insert_coins(1)
     cabinet.choose("play")
     cabinet.wait(3 * SECOND)
