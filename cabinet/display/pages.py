@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cabinet.display.art.arena import arena
+from cabinet.display.art.arena import draw_arena
 from cabinet.display.art.backdrop import draw_backdrop
 from cabinet.display.game.demo import draw_demo
 from cabinet.display.game.layout import EDGE
@@ -122,7 +122,7 @@ def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attrac
     # On a crowded page the slash would only show as scraps between the slabs.
     has_slash = isinstance(screen, Title | Home | Versus | Result | Question)
     if is_in_arena(screen):
-        canvas.draw(arena(canvas.area.width, canvas.area.height), canvas.area.centre)
+        draw_arena(canvas)
     else:
         draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
     # Whoever is signing a score has the page towards them.

@@ -23,7 +23,7 @@ def is_over(party: Party) -> bool:
 
 
 @dataclass(frozen=True)
-class Billing:
+class Matchup:
     """What the room is told about the next game."""
 
     pair: Pair
@@ -35,20 +35,20 @@ class Billing:
     game_number: int = 1
 
 
-def billing_of(party: Party) -> Billing | None:
+def matchup_of(party: Party) -> Matchup | None:
     progress = progress_of(party)
     if not (pair := progress.up_next):
         return None
     on_deck = tuple(party.guests[guest] for guest in _on_deck(party, pair))
     if isinstance(progress, Queue):
         first, second = (progress.streak * (guest == progress.holder) for guest in pair)
-        return Billing(pair, KIND_TITLES[party.kind], on_deck, wins=(first, second))
+        return Matchup(pair, KIND_TITLES[party.kind], on_deck, wins=(first, second))
     bout = progress.next_bout
     assert bout
     first, second = map(bout.games.count, pair)
     is_final, number = bout is progress.main.final, len(bout.games) + 1
     title = progress.title_of(bout)
-    return Billing(pair, title, on_deck, is_final, bout.wins_needed, (first, second), number)
+    return Matchup(pair, title, on_deck, is_final, bout.wins_needed, (first, second), number)
 
 
 def _on_deck(party: Party, pair: Pair) -> list[GuestId]:

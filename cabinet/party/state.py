@@ -146,6 +146,11 @@ class Party(Struct, frozen=True):
     def games(self) -> list[Played]:
         return [entry for entry in self.log if isinstance(entry, Played)]
 
+    def best_us(self, guest: GuestId) -> int | None:
+        """Their fastest slap so far in the game that is chosen now."""
+        sides = (s for p in self.games if p.game == self.choice.game for s in p.sides)
+        return min((s.fastest_us for s in sides if s.guest == guest and s.fastest_us), default=None)
+
     @property
     def fastest_slap(self) -> Slap | None:
         slaps = (game.fastest for game in self.games if game.fastest)

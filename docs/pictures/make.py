@@ -24,6 +24,8 @@ from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Settings
 from tests.display.page_scenes import SETTLED_US, party, pass_time, play_out, show_as, staged
 from tests.display.party.scenes import NINE
+from tests.display.party.test_matchup import FINAL, in_play
+from tests.party.evenings import started
 
 FOLDER = Path(__file__).parent
 FRAME_US = 40_000
@@ -149,6 +151,8 @@ def make_gallery() -> None:
     pass_time(context, SETTLED_US)
     result.tick(context)
     save("result", result, context)
+    save("party-game", *in_play(started(8)))
+    save("final-game", *in_play(FINAL, "ers"))
 
 
 def make_poster() -> None:

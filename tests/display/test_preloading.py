@@ -101,7 +101,7 @@ def test_no_sprite_is_painted_from_the_deal_to_the_result_card(booth, game, layo
     context, rng = booth.context, Random(5)
     context.settings = replace(context.settings, display=Display(layout=layout))
     choice = Choice(game, False, house=house, head_start_ms=150)
-    context.party = replace(party(12), choice=choice)
+    context.party = replace(party(12, games=11 * (house.jacks == 4)), choice=choice)  # Or a final.
     screen = booth.open(lambda context: PartyGame((11, 2), context))
     booth.until_shown()
     builds = booth.renderer.sprites.builds

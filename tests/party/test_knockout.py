@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cabinet.party.guests import new_guest
 from cabinet.party.knockout import Knockout
-from cabinet.party.progress import billing_of, is_over
+from cabinet.party.progress import is_over, matchup_of
 from cabinet.party.state import MOST_GUESTS, Played, PutOff, Skipped
 from cabinet.storage.scores.tables import decode_party, encode_party
 from tests.party.evenings import started
@@ -48,7 +48,7 @@ def evening(count, has_second_chance, rng, deeds):
         elif deed == "d":
             party = party.after(Played(None))
         else:
-            on_deck = billing_of(party).on_deck if deed == "o" else ()
+            on_deck = matchup_of(party).on_deck if deed == "o" else ()
             party = party.after(Played(rng.choice(pair)))
             assert all(party.guests.index(guest) in Knockout(party).up_next for guest in on_deck)
     assert len(knockout.games) == len(party.games)
@@ -123,8 +123,8 @@ def test_a_final_is_best_of_three_with_the_pads_changed_after_each_game():
     party = won_by(started(4), 1, 1)
     pairs = []
     for seat in 1, 1, 2:
-        billing = billing_of(party)
-        pairs.append((billing.pair, billing.wins, billing.is_final))
+        matchup = matchup_of(party)
+        pairs.append((matchup.pair, matchup.wins, matchup.is_final))
         party = won_by(party, seat)
     assert pairs == [((0, 1), (0, 0), True), ((1, 0), (0, 1), True), ((0, 1), (1, 1), True)]
     assert Knockout(party).champion == 1
@@ -135,7 +135,7 @@ def test_a_bout_is_put_off_to_the_end_of_its_round_and_then_one_bout_at_a_time()
     party = won_by(party, 1, 1, 1)
     assert Knockout(party).up_next == (0, 7)
     party = party.after(PutOff((0, 7)))
-    assert billing_of(party).title == "Semi-final"
+    assert matchup_of(party).title == "Semi-final"
     knockout = Knockout(won_by(party, 1))
     assert (knockout.up_next, knockout.can_put_off) == ((0, 7), False)
 
@@ -144,12 +144,12 @@ def test_the_second_chance_is_for_those_who_lost_their_first_bout_bye_or_no_bye(
     party = won_by(started(5, has_second_chance=True), 1, 2, 1)  # 3 beats 4 and 0. 1 beats 2.
     second = Knockout(party).second
     assert {seat for bout in second for seat in (bout.first, bout.second)} - {None} == {0, 2, 4}
-    assert billing_of(party).title == "Second chance"
+    assert matchup_of(party).title == "Second chance"
 
 
 def test_the_only_loser_of_three_gets_a_friendly_against_the_guest_with_the_bye():
     party = won_by(started(3, has_second_chance=True), 1)
-    assert (billing_of(party).title, billing_of(party).pair) == ("Friendly", (2, 0))
+    assert (matchup_of(party).title, matchup_of(party).pair) == ("Friendly", (2, 0))
     knockout = Knockout(won_by(party, 1))
     assert (knockout.up_next, knockout.second_chance_winner) == ((0, 1), None)
 

@@ -6,18 +6,33 @@ import pygame
 from pygame import Surface
 
 from cabinet.display.kit import theme
-from cabinet.display.kit.geometry import around
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.geometry import Point, around
 from cabinet.display.kit.shapes import disc
-from cabinet.display.kit.sprites import sprite
+from cabinet.display.kit.sprites import Sprite, sprite
+from cabinet.display.kit.turns import give_way
 
 _RAYS = 18
 _DARK, _LIGHT = (34, 10, 70), (68, 24, 126)
-_DOT = theme.mix(_DARK, theme.GOLD, 0.8)
 _DOT_PITCH, _DOT_SIZES = 36, 12
 
 
+def draw_arena(canvas: Canvas, mat: tuple[Sprite, Point] | None = None) -> None:
+    """Covers the frame. A game's mat is painted in, and dims the gold that lies under its type."""
+    canvas.draw(_arena(canvas.area.width, canvas.area.height, mat), canvas.area.centre)
+
+
 @sprite
-def arena(scale: float, width: float, height: float) -> Surface:
+def _arena(scale: float, width: float, height: float, mat: tuple[Sprite, Point] | None) -> Surface:
+    sheet = rays(width, height, 0.3 if mat else 0.8).paint(scale)
+    if mat:
+        picture, (x, y) = mat[0].paint(scale), mat[1]
+        sheet.blit(picture, picture.get_rect(center=(x * scale, y * scale)))
+    return sheet
+
+
+@sprite
+def rays(scale: float, width: float, height: float, gold: float) -> Surface:
     sheet = Surface((max(1, round(width * scale)), max(1, round(height * scale))))
     sheet.fill(_DARK)
     centre, reach = sheet.get_rect().center, hypot(*sheet.size)
@@ -26,9 +41,11 @@ def arena(scale: float, width: float, height: float) -> Surface:
         corners = [centre, *edges]
         pygame.draw.polygon(sheet, _LIGHT, corners)
         pygame.draw.aalines(sheet, _LIGHT, True, corners)
-    dots = [disc(2 + 1.7 * size, _DOT).paint(scale) for size in range(_DOT_SIZES)]
+    ink = theme.mix(_DARK, theme.GOLD, gold)
+    dots = [disc(2 + 1.7 * size, ink).paint(scale) for size in range(_DOT_SIZES)]
     stamps = []
     for row in range(int(2 * height / _DOT_PITCH) + 2):
+        give_way()
         for column in range(int(width / _DOT_PITCH) + 2):
             x, y = (column - row % 2 / 2) * _DOT_PITCH, row * _DOT_PITCH / 2
             weight = (hypot(2 * x / width - 1, 2 * y / height - 1) - 0.9) / 0.55

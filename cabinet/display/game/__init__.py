@@ -1,5 +1,6 @@
 """A game on the screen. Each frame is a function of the game's view alone."""
 
+from cabinet.display.art.arena import draw_arena
 from cabinet.display.art.backdrop import Split, draw_backdrop
 from cabinet.display.game import ratscrew, slapjack
 from cabinet.display.game.caption import draw_caption, preload_caption
@@ -27,7 +28,10 @@ def _set_scene(canvas: Canvas, screen: GameScreen, context: Context, view: GameV
     scene = Scene(canvas, screen, context, layout, display.reduced_motion, view)
     split: Split = "ends" if layout.is_table else "sides"
     mat = _STAGES[screen.header.game].mat(scene)
-    draw_backdrop(canvas, split, fixture=(mat, layout.stage.inset(-24, -4)))
+    if screen.matchup and screen.matchup.is_final:
+        draw_arena(canvas, (mat, layout.stage.centre))
+    else:
+        draw_backdrop(canvas, split, fixture=(mat, layout.stage.inset(-24, -4)))
     return scene
 
 

@@ -13,6 +13,7 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import emblem, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
+from cabinet.display.party.matchup import draw_matchup
 from cabinet.match.view import PHOTO_FINISH_US, Moment
 from cabinet.rules.cards import PLAYERS, Player, other
 from cabinet.rules.events import Late
@@ -71,6 +72,9 @@ def _code(scene: Scene) -> str:
 def _draw_billing(
     canvas: Canvas, caption: Box, screen: GameScreen, code: str, is_large: bool
 ) -> None:
+    if screen.matchup:
+        draw_matchup(canvas, caption, screen.matchup, (screen.seats[1], screen.seats[2]))
+        return
     box = caption.inset(0, 4) if is_large else caption.inset(130, 20)
     title, beside = box.columns(1, 1, gap=-4)
     name = GAME_TITLES[screen.header.game].upper()

@@ -15,6 +15,7 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import emblem, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
+from cabinet.display.party.matchup import draw_guest_plate
 from cabinet.match.view import Standing
 from cabinet.rules.cards import Player
 from cabinet.rules.events import Scoop, Won
@@ -37,7 +38,7 @@ _STANDINGS: dict[Standing, str] = {
 def draw_hand(scene: Scene, place: Place) -> None:
     canvas, player = scene.canvas, place.player
     count = cards_dealt(scene, player)
-    _draw_name(canvas, place, scene.screen.seats[player].name)
+    _draw_plate(scene, place)
     _draw_stack(canvas, place, count)
     taken, gain, rise = scene.view.taken, 0, 1.0
     if taken and isinstance(event := taken.event, Won | Scoop) and event.player == player:
@@ -54,9 +55,16 @@ def draw_hand(scene: Scene, place: Place) -> None:
         _draw_status(canvas, place, standing, is_person)
 
 
+def _draw_plate(scene: Scene, place: Place) -> None:
+    plate, seat = place.hand._replace(height=78), scene.screen.seats[place.player]
+    if matchup := scene.screen.matchup:
+        draw_guest_plate(scene.canvas, plate, place.player, seat, matchup)
+    else:
+        _draw_name(scene.canvas, plate, place, seat.name)
+
+
 @reused
-def _draw_name(canvas: Canvas, place: Place, name: str) -> None:
-    plate = place.hand._replace(height=78)
+def _draw_name(canvas: Canvas, plate: Box, place: Place, name: str) -> None:
     canvas.draw(slab(plate.width, 78, theme.PLAYER[place.player], theme.BLACK), plate.centre)
     canvas.draw(emblem(place.player, 48, theme.INK), (plate.x + 54, plate.y + 39))
     words = Box(plate.x + 94, plate.y, plate.width - 120, plate.height)
@@ -133,7 +141,7 @@ def _draw_status(canvas: Canvas, place: Place, standing: Standing, is_person: bo
 
 def preload_hand(scene: Scene, place: Place) -> None:
     canvas = scene.canvas
-    _draw_name(canvas, place, scene.screen.seats[place.player].name)
+    _draw_plate(scene, place)
     for count in range(0, (_MOST_LAYERS + 1) * _CARDS_A_LAYER, _CARDS_A_LAYER):
         _draw_stack(canvas, place, count + 1)
     _draw_stack(canvas, place, 0)

@@ -13,6 +13,7 @@ from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import burst, emblem, padlock, slab
 from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_paragraph, draw_text
+from cabinet.display.party.matchup import draw_brief_matchup
 from cabinet.input.presses import FLIP_OF, PAD_OF
 from cabinet.match.tickets import Ticket, ticket_words
 from cabinet.match.view import PHOTO_FINISH_US, Feat, Moment
@@ -196,6 +197,10 @@ def _draw_foot(scene: Scene, place: Place) -> None:
     elif screen.way_out:
         draw_label(scene.canvas, screen.way_out.upper(), foot, theme.PANEL, Style(26))
         scene.canvas.target(foot.inset(0, -16), "skip")
+    elif (
+        screen.matchup and scene.layout.is_table and not screen.header.description.signals_live_pile
+    ):
+        draw_brief_matchup(scene.canvas, foot, screen.matchup)  # The caption has the patterns.
     elif screen.banner:
         draw_text(scene.canvas, screen.banner.upper(), foot, Style(28, theme.MIST))
     elif scene.context.keyboard and not screen.seats[player].is_computer:

@@ -116,6 +116,17 @@ def draw_text(canvas: Canvas, words: str, box: Box, style: Style, align: Align =
         canvas.texts.append(DrawnText(words, canvas.draw(art, (x, box.y + box.height / 2)), size))
 
 
+def draw_name(canvas: Canvas, name: str, box: Box, style: Style, align: Align = "centre") -> None:
+    """A person's name. One that would have to be too small to read is narrowed instead."""
+    words, least = name.upper(), style._replace(size=theme.SMALLEST_TEXT * 1.1)
+    share = box.width / max(1, text_width(words, least))
+    if share >= 1:
+        draw_text(canvas, words, box, style, align)
+    else:
+        art = lettering(words, least).squeezed(round(share, 2))
+        draw_lettering(canvas, words, least.size, art, box.centre)
+
+
 @reused
 def draw_glyphs(
     canvas: Canvas, words: str, box: Box, style: Style, align: Align = "centre"

@@ -9,7 +9,7 @@ from cabinet.display.party.people import draw_pad_label
 from cabinet.display.widgets.buttons import button_bar_height, draw_button_bar
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_top
-from cabinet.party.progress import Billing
+from cabinet.party.progress import Matchup
 from cabinet.party.state import Guest
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.games import GAME_TITLES
@@ -19,22 +19,22 @@ _STRIDE_US = 450_000
 
 
 def draw_final(page: Page, hub: FinalHub) -> None:
-    billing = hub.billing
-    assert billing
+    matchup = hub.matchup
+    assert matchup
     body, bar = cut_bottom(draw_foot(page).inset(MARGIN, 24), button_bar_height(page), gap=24)
     draw_button_bar(page, bar)
     marquee, ring = cut_top(body, min(body.height * 0.25, 250), gap=20)
-    _draw_marquee(page, hub, billing, marquee.middle(min(marquee.width, 1200), marquee.height))
+    _draw_marquee(page, hub, matchup, marquee.middle(min(marquee.width, 1200), marquee.height))
     first, middle, second = (ring.rows if page.portrait else ring.columns)(
         1, 0.42 if page.portrait else 0.5, 1, gap=6
     )
-    corners = zip(PLAYERS, billing.pair, (first, second), WALK_ONS_US, strict=True)
+    corners = zip(PLAYERS, matchup.pair, (first, second), WALK_ONS_US, strict=True)
     for player, guest, corner, due_us in corners:
         if (to_go := _to_go(page, hub, due_us)) is not None:
             corner = corner.moved((-1 if player == 1 else 1) * 40 * to_go, 0)
             _draw_finalist(page, player, hub.guests[guest], hub.beaten[guest], corner, to_go)
     if (to_go := _to_go(page, hub, FACE_OFF_US)) is not None:
-        _draw_score(page, hub, billing, middle.moved(0, -30 * to_go))
+        _draw_score(page, hub, matchup, middle.moved(0, -30 * to_go))
 
 
 def _to_go(page: Page, hub: FinalHub, due_us: int) -> float | None:
@@ -43,7 +43,7 @@ def _to_go(page: Page, hub: FinalHub, due_us: int) -> float | None:
     return None if since_us < 0 else 1 - easing.overshoot(page.played(since_us, _STRIDE_US))
 
 
-def _draw_marquee(page: Page, hub: FinalHub, billing: Billing, box: Box) -> None:
+def _draw_marquee(page: Page, hub: FinalHub, matchup: Matchup, box: Box) -> None:
     sign, strip = cut_bottom(page.arriving(box), 54, gap=6)
     page.plate(sign, theme.GOLD, theme.BLACK)
     left, title, right = sign.inset(50, sign.height * 0.16).columns(1, 5.5, 1, gap=10)
@@ -52,16 +52,16 @@ def _draw_marquee(page: Page, hub: FinalHub, billing: Billing, box: Box) -> None
         page.canvas.draw(icon("trophy", min(side.width, side.height), theme.INK), side.centre)
     strip = strip.middle(min(strip.width, 940), strip.height)
     page.plate(strip, theme.BLACK)
-    page.shout(f"{GAME_TITLES[hub.game]} · {_state_of_play(billing)}", strip.inset(30, 0), 34)
+    page.shout(f"{GAME_TITLES[hub.game]} · {_state_of_play(matchup)}", strip.inset(30, 0), 34)
 
 
-def _state_of_play(billing: Billing) -> str:
-    if billing.wins_needed == 1:
+def _state_of_play(matchup: Matchup) -> str:
+    if matchup.wins_needed == 1:
         return "One game"
-    if billing.game_number == 1:
-        return f"Best of {2 * billing.wins_needed - 1}"
-    is_decider = min(billing.wins) == billing.wins_needed - 1
-    return f"{'The decider' if is_decider else f'Game {billing.game_number}'} · Change pads!"
+    if matchup.game_number == 1:
+        return f"Best of {2 * matchup.wins_needed - 1}"
+    is_decider = min(matchup.wins) == matchup.wins_needed - 1
+    return f"{'The decider' if is_decider else f'Game {matchup.game_number}'} · Change pads!"
 
 
 def _draw_finalist(
@@ -92,9 +92,9 @@ def _draw_finalist(
         page.canvas.draw(badge(rival.badge, 54), cell.centre)
 
 
-def _draw_score(page: Page, hub: FinalHub, billing: Billing, box: Box) -> None:
+def _draw_score(page: Page, hub: FinalHub, matchup: Matchup, box: Box) -> None:
     height = min(box.height * 1.1, box.width * 0.8, 300)
     star = box.middle(min(box.width * 1.05, height * 1.5), height)
     page.canvas.draw(burst(star.width, star.height, theme.CREAM, theme.BLACK, 16, 0.2), star.centre)
-    words = "VS" if hub.is_entrance else "–".join(map(str, billing.wins))
+    words = "VS" if hub.is_entrance else "–".join(map(str, matchup.wins))
     page.shout(words, star.middle(star.width * 0.6, star.height * 0.4), 120, theme.INK)

@@ -61,7 +61,7 @@ def _draw_bill(page: Page, hub: Hub, pair: tuple[GuestId, ...]) -> Box:
     words = heading.middle(heading.width - 70, min(heading.height - 16, 190))
     title, message, game = words.rows(2.1, 1.1, 1)
     page.shout(hub.title, title.inset(0, 3), 70)
-    page.shout(hub.message, message, 32, theme.GOLD if hub.billing else theme.MIST)
+    page.shout(hub.message, message, 32, theme.GOLD if hub.matchup else theme.MIST)
     page.shout(GAME_TITLES[hub.game], game, 24, theme.MIST)
     if _is_tall(first):
         centre = first.right + 5, first.at(0, 0.36)[1]

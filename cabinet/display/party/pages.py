@@ -42,5 +42,5 @@ PARTY_PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
 def is_in_arena(screen: Screen) -> bool:
     """Whether it has the final's rays behind it."""
     if isinstance(screen, PartyResult):
-        return screen.billing.is_final
+        return screen.matchup.is_final
     return isinstance(screen, FinalHub | SlideShow)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Surface
 
-from cabinet.display.art.arena import arena
+from cabinet.display.art.arena import rays
 from cabinet.display.kit import theme
 from cabinet.display.kit.cache import paint
 from cabinet.display.kit.canvas import LONG_SIDE, SHORT_SIDE, Canvas
@@ -51,7 +51,7 @@ def draw_poster(summary: Summary, title: str) -> tuple[Surface, Canvas]:
     page = Page(canvas, Screen(), Context(still, Random(0)), canvas.area)
     canvas.fill(canvas.area, theme.PANEL)
     top = canvas.area._replace(height=_HEAD + _PODIUM + _GAP + _HEADING / 2 + _GAP)
-    canvas.draw(arena(top.width, top.height), top.centre)
+    canvas.draw(rays(top.width, top.height, 0.8), top.centre)
     below = draw_head(page, title, summary.description, canvas.area).inset(MARGIN, _GAP)
     podium, below = cut_top(below, _PODIUM, _GAP)
     draw_podium(page, summary, podium, 0)

@@ -14,10 +14,8 @@ from cabinet.display.kit.text import (
     Align,
     Style,
     draw_glyphs,
-    draw_lettering,
+    draw_name,
     draw_text,
-    lettering,
-    text_width,
 )
 from cabinet.display.kit.theme import Colour
 from cabinet.screens.context import Context
@@ -153,14 +151,7 @@ class Page:
     def name(
         self, name: str, box: Box, size: float, ink: Colour = theme.CREAM, align: Align = "centre"
     ) -> None:
-        """A person's name. One that would have to be too small to read is narrowed instead."""
-        words, style = capitals(name), Style(theme.SMALLEST_TEXT * 1.1, ink)
-        share = box.width / max(1, text_width(words, style))
-        if share >= 1:
-            self.shout(name, box, size, ink, align)
-        else:
-            art = lettering(words, style).squeezed(round(share, 2))
-            draw_lettering(self.canvas, words, style.size, art, box.centre)
+        draw_name(self.canvas, name, box, Style(size, ink), align)
 
     def headline(self, words: str, box: Box, size: float, colour: Colour = theme.CREAM) -> None:
         """For type that has no plate under it."""

@@ -9,6 +9,7 @@ from cabinet.match.match import Match
 from cabinet.match.presenter import Presenter
 from cabinet.match.tally import Tally
 from cabinet.match.view import COUNT_US, Feat, GameView
+from cabinet.party.progress import Matchup
 from cabinet.rules.cards import Card, Player, other
 from cabinet.rules.events import Event, Landed, Late, Over, Scoop, Won, Wrong
 from cabinet.rules.game import Flight
@@ -50,6 +51,7 @@ class GameScreen(Screen):
     advice = ""  # A guide's words, in place of the caption.
     all_advice: tuple[str, ...] = ()
     way_out = ""  # How to skip it. A tap on these words has the target "skip".
+    matchup: Matchup | None = None  # A party's.
 
     def __init__(
         self, match: Match, seats: Mapping[Player, Seat], *, has_flip_buttons: bool = True

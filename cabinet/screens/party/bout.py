@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from cabinet.match.scores import Ending
-from cabinet.party.progress import Billing, billing_of
+from cabinet.party.progress import Matchup, matchup_of
 from cabinet.party.scorer import Scorer
 from cabinet.party.state import Pair, Party
 from cabinet.rules.cards import PLAYERS, Player, other
@@ -22,16 +22,25 @@ from cabinet.screens.screen import GoHome, Screen
 
 
 class PartyGame(LiveGame):
+    matchup: Matchup
+
     def __init__(self, pair: Pair, context: Context) -> None:
         party = party_of(context)
         seats = {p: party.guests[guest].seat for p, guest in zip(PLAYERS, pair, strict=True)}
         super().__init__(party.choice, context, self._after_bout, guests=seats)
-        self.billing = billing_of(party) or Billing(pair, "", ())
+        self.matchup = matchup_of(party) or Matchup(pair, "", ())
+        self._earlier_bests_us = {
+            player: party.best_us(guest) for player, guest in zip(PLAYERS, pair, strict=True)
+        }
         has_head_start = bool(party.choice.head_start_ms)
         self.scorer = Scorer(pair, party.choice.game, has_head_start=has_head_start)
 
     def music(self, context: Context) -> Tune | None:
-        return "final" if self.billing.is_final else super().music(context)
+        return "final" if self.matchup.is_final else super().music(context)
+
+    def earlier_best_us(self, player: Player, context: Context) -> int | None:
+        """Of this party, which outlasts the attract loop and a power cut."""
+        return self._earlier_bests_us[player]
 
     def note(self, event: Event, context: Context) -> None:
         super().note(event, context)
@@ -62,7 +71,7 @@ class PartyResult(Result):
     def __init__(self, played: PartyGame, context: Context) -> None:
         super().__init__(played, self._go_on)
         self.places = high_score_places(played, context)
-        self.billing = played.billing
+        self.matchup = played.matchup
         self._highlight = played.scorer.highlight(self.over.winner)
         self.message = self._consequence()
 
@@ -70,22 +79,22 @@ class PartyResult(Result):
         return [self.back_item("Continue", "play")]
 
     def music(self, context: Context) -> Tune | None:
-        return "final" if self.billing.is_final else super().music(context)
+        return "final" if self.matchup.is_final else super().music(context)
 
     def _consequence(self) -> str:
         if not (winner := self.over.winner):
             return "A draw is played again"
-        if self.billing.wins_needed == 1:
+        if self.matchup.wins_needed == 1:
             return ""
-        wins, losses = self.billing.wins[winner - 1] + 1, self.billing.wins[other(winner) - 1]
-        if wins == self.billing.wins_needed:
+        wins, losses = self.matchup.wins[winner - 1] + 1, self.matchup.wins[other(winner) - 1]
+        if wins == self.matchup.wins_needed:
             return f"And takes the final, {wins}–{losses}"
         return f"And {'levels' if wins == losses else 'leads'} the final, {wins}–{losses}"
 
     def _go_on(self, context: Context) -> Screen:
         if not self._highlight:
             return GoHome()
-        return SlowMotion(self._highlight, self.seats, is_final=self.billing.is_final)
+        return SlowMotion(self._highlight, self.seats, is_final=self.matchup.is_final)
 
 
 class StoppedGame(SteadyMenu):

@@ -6,7 +6,7 @@ from functools import partial
 from cabinet.input.presses import Press
 from cabinet.party.guests import new_guest
 from cabinet.party.knockout import Knockout
-from cabinet.party.progress import billing_of
+from cabinet.party.progress import matchup_of
 from cabinet.party.state import MOST_GUESTS, GuestId, Left, Party
 from cabinet.party.winner_stays import Queue
 from cabinet.screens.context import Context
@@ -43,10 +43,10 @@ class Hub(SteadyMenu):
         self.follow(party)
 
     def follow(self, party: Party) -> None:
-        self.guests, self.billing = party.guests, billing_of(party)
+        self.guests, self.matchup = party.guests, matchup_of(party)
         self.game = party.choice.game
-        self.pair = self.billing.pair if self.billing else None
-        self.message = self.billing.title if self.billing else "Waiting for a challenger"
+        self.pair = self.matchup.pair if self.matchup else None
+        self.message = self.matchup.title if self.matchup else "Waiting for a challenger"
 
     @as_offered
     def items(self, context: Context) -> Sequence[Item]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.party.knockout import Knockout
-from cabinet.party.progress import billing_of, is_over, progress_of
+from cabinet.party.progress import is_over, matchup_of, progress_of
 from cabinet.party.state import MOST_GUESTS, Party
 from cabinet.party.summary import headline_of
 from cabinet.screens.context import Context
@@ -47,12 +47,12 @@ class LeftParty(Menu):
 
     def __init__(self, party: Party) -> None:
         super().__init__(set_party_aside)
-        billing = None if is_over(party) else billing_of(party)
+        matchup = None if is_over(party) else matchup_of(party)
         self.guests = party.guests[-MOST_GUESTS:]
         self.message = headline_of(party)
-        if billing:
-            names = " v ".join(party.guests[guest].name for guest in billing.pair)
-            self.message = f"{billing.title}: {names}"
+        if matchup:
+            names = " v ".join(party.guests[guest].name for guest in matchup.pair)
+            self.message = f"{matchup.title}: {names}"
 
     def items(self, context: Context) -> Sequence[Item]:
         return [

@@ -98,7 +98,7 @@ def test_a_whole_evening_for_nine_guests_and_a_late_tenth(open_cabinet):
     cut.rename(cabinet.folder / "data")
     cabinet = open_cabinet(**QUICK)
     assert (cabinet.context.party, type(cabinet.screen)) == (before, FinalHub)
-    assert (cabinet.screen.pair, cabinet.screen.billing.wins) == ((runner_up, champion), (0, 1))
+    assert (cabinet.screen.pair, cabinet.screen.matchup.wins) == ((runner_up, champion), (0, 1))
     assert [play_bout(cabinet, 1), play_bout(cabinet, 1)] == [runner_up, champion]
 
     assert isinstance(cabinet.screen, Ceremony)
@@ -187,6 +187,21 @@ def test_a_result_holds_the_figures_of_its_record_and_its_closest_race_is_shown_
     shown = {"THE CLOSEST RACE", "0.420 ms", ms_text(first["reaction_us"])}
     assert shown <= set(words_on_screen(cabinet))
     cabinet.until_on(FinalHub, 3 * SECOND)
+
+
+def test_a_guests_own_best_is_of_this_party_even_after_a_restart(open_cabinet):
+    cabinet = open_cabinet(**QUICK)
+    gather(cabinet, 2, "kind")
+    play_bout(cabinet, 1, reaction_us=300 * MS)
+    cabinet.close()
+    cabinet = open_cabinet(**QUICK)
+    for reaction_us, new_bests in (400 * MS, set()), (200 * MS, {1}):
+        cabinet.choose("play")
+        game = cabinet.screen
+        cabinet.play_out(1, reaction_us)
+        assert game.new_bests == new_bests
+        cabinet.choose("back")
+        cabinet.until_on(QueueHub)
 
 
 def test_twenty_games_of_winner_stays_on(open_cabinet):

@@ -1,0 +1,80 @@
+"""What a party's game tells the room."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from pygame import Surface
+
+from cabinet.display.art.badges import badge
+from cabinet.display.renderer import Renderer
+from cabinet.party.progress import matchup_of
+from cabinet.party.state import Guest, Played
+from cabinet.screens.context import Context
+from cabinet.screens.director import Director
+from cabinet.screens.party.bout import PartyGame
+from cabinet.settings.schema import Display, Settings
+from tests.display.proofing import text_faults
+from tests.party.evenings import WIDEST_NAME, started
+from tests.telling import pass_time
+
+
+def after(party, *winners):
+    return replace(party, log=tuple(map(Played, winners)))
+
+
+FINAL = after(started(4), 0, 1, 1)  # Otter has won its first game against Tiger.
+
+
+def in_play(party, game="slapjack", layout="upright"):
+    """The game, and its context, with a card or two on the pile."""
+    party = replace(party, choice=replace(party.choice, game=game))
+    context = Context(Settings(display=Display(layout=layout)), Random(7), party=party)
+    screen = PartyGame(matchup_of(party).pair, context)
+    director = Director(context, lambda _: screen)
+    for _ in range(30):
+        screen.presented(context.now_us)
+        pass_time(context, 250_000)
+        director.step([])
+    return screen, context
+
+
+def drawn(screen, context, size=(800, 480)):
+    renderer = Renderer()
+    renderer.draw(Surface(size), screen, context)
+    return renderer
+
+
+@pytest.mark.parametrize(
+    ("party", "words"),
+    [
+        (started(8), {"QUARTER-FINAL", "DECK", "PANDA", "COBRA"}),
+        (after(started(4), 0), {"SEMI-FINAL", "DECK", "TIGER"}),
+        (after(started(4), 0, 1), {"FINAL · GAME 1", "FIRST TO 2 WINS"}),
+        (FINAL, {"FINAL · GAME 2", "OTTER LEADS 1–0"}),
+        (FINAL.after(Played(0)), {"FINAL · GAME 3", "LEVEL AT 1–1"}),
+        (after(started(4, "stays"), 0, 0), {"WINNER STAYS ON", "×2", "DECK", "OTTER"}),
+    ],
+)
+def test_a_game_shows_the_badges_the_round_the_score_and_who_is_on_deck(party, words):
+    screen, context = in_play(party)
+    renderer = drawn(screen, context)
+    assert words <= {text.words for text in renderer.canvas.texts}
+    used = [
+        art
+        for (art, _), painted in renderer.sprites.painted.items()
+        if painted in renderer.canvas.used
+    ]
+    badges = {art.arguments[0] for art in used if art.painter is badge(0, 1).painter}
+    assert badges == {*screen.matchup.pair, *(guest.badge for guest in screen.matchup.on_deck)}
+
+
+@pytest.mark.parametrize(("game", "layout"), [("slapjack", "upright"), ("ers", "table")])
+@pytest.mark.parametrize("party", [after(started(8, has_second_chance=True), 0, 3, 1, 2), FINAL])
+def test_the_widest_names_can_be_read(party, game, layout):
+    party = replace(party, guests=tuple(Guest(WIDEST_NAME, guest.badge) for guest in party.guests))
+    screen, context = in_play(party, game, layout)
+    canvas = drawn(screen, context).canvas
+    assert text_faults(canvas) == []
+    titles = [text for text in canvas.texts if screen.matchup.title.upper() in text.words]
+    assert len(titles) == (2 if layout == "table" else 1)
