@@ -7,6 +7,7 @@ from cabinet.hardware.gpio.controller import GpioController
 from cabinet.input.coins import CoinCounter
 from cabinet.input.listener import Listener
 from cabinet.input.presses import PAD_OF, CabinetButton, Source
+from cabinet.settings.wiring import CIRCUITS
 
 _EACH_PULL_US = 20_000
 _SETTLES_US = 6000  # The Pi's own pull, into a filter of up to 100 nF.
@@ -62,7 +63,8 @@ class PadGlancer:
 
     def __init__(self, gpio: GpioController, clock: Clock) -> None:
         self._gpio, self._clock = gpio, clock
-        self._lows = {pad: 0 for pad in PAD_OF.values() if gpio.buttons[pad].circuit.pulls_up}
+        usual = CIRCUITS["normally-open"]
+        self._lows = {pad: 0 for pad in PAD_OF.values() if gpio.buttons[pad].circuit == usual}
         self._due_us = 0
 
     def pressed(self, among: Collection[CabinetButton], now_us: int) -> Source | None:
