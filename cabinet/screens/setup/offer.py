@@ -1,6 +1,6 @@
 """When the set-up starts by itself. It never does on a cabinet whose pads work."""
 
-from cabinet.input.presses import PAD_OWNERS, Button, Press
+from cabinet.input.presses import CABINET_BUTTONS, PAD_OWNERS, Button, Press
 from cabinet.screens.context import Context
 
 _PADS = frozenset(PAD_OWNERS)
@@ -26,8 +26,12 @@ class SetupOffer:
     def is_called_for_by(self, press: Press, context: Context) -> bool:
         if press.button in self._suspects or (press.button == "both" and self._suspects):
             return self.is_open(context)
-        if press.button != "other" or not press.source:
+        if not press.source:
             return False
+        if press.button != "other":
+            # Some encoders send only arrows and Space, which work the menu but cannot slap.
+            is_menu_key = press.button not in CABINET_BUTTONS
+            return is_menu_key and self.is_open(context) and not self._worked & _PADS
         # A desk has no customers, and a cabinet that has lost both pads needs a way back.
         is_first_gamepad = press.source.table == "encoder" and not context.settings.encoder.pad1
         if context.keyboard:

@@ -13,10 +13,12 @@ _CURLY_QUOTES = frozenset("‘’\u201a\u201c\u201d\u201e\u00ab\u00bb")
 _NOT_TEXT = "\ufffd"
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DESCRIPTIONS = {"kiosk.service_code": "8 to 16 digits, each 1 or 2, in quotes"}
+# What makers call wirings, where the nearest spelling would be the wrong one.
+_WIRINGS = {"no": "normally-open", "active-low": "normally-open", "nc": "normally-closed"}
 _ASSIGNMENT = re.compile(r"\s*([\w.-]{1,40})\s*=(.*)")
 
 
-def for_syntax(line: str, complaint: str) -> str:
+def for_syntax(line: str, table: str, complaint: str) -> str:
     code = line.partition("#")[0].strip(" \t")
     if _CURLY_QUOTES.intersection(code):
         return 'this line has a curly quote. Type a straight one (") in its place.'
@@ -35,7 +37,7 @@ def for_syntax(line: str, complaint: str) -> str:
     if code.startswith("["):
         return "a table's name stands alone in square brackets, such as [sound]."
     if assignment := _ASSIGNMENT.match(code):
-        return _for_value_syntax(assignment[1], assignment[2].strip())
+        return _for_value_syntax(table, assignment[1], assignment[2].strip())
     if code and "=" not in code and not code.startswith(('"', "'")):
         return "a setting is written as key = value, and a comment starts with #."
     if " " in code.partition("=")[0].strip() and "=" in code:
@@ -43,7 +45,7 @@ def for_syntax(line: str, complaint: str) -> str:
     return f"this is not TOML ({complaint[:80]})."
 
 
-def _for_value_syntax(name: str, text: str) -> str:
+def _for_value_syntax(table: str, name: str, text: str) -> str:
     if text.count('"') % 2 or text.count("'") % 2:
         return f"the value of {name} lacks a quote at one end."
     if text.count("[") > text.count("]"):
@@ -51,6 +53,7 @@ def _for_value_syntax(name: str, text: str) -> str:
     if "\\" in text:
         return f"put a value with a backslash in single quotes: {name} = '...'"
     keys = [key for key in KEY_TYPES if name in (key, key.partition(".")[2])]
+    keys.sort(key=lambda key: key != f"{table}.{name}")  # Several tables have a pad1.
     if not keys:
         return f"the value of {name} cannot be read. Text goes in straight quotes."
     if text and (fix := _likely_value(keys[0], text)):
@@ -148,6 +151,16 @@ def describe(key: str) -> str:
     return _DESCRIPTIONS.get(key) or (f"{', '.join(others)} or {last}" if others else last)
 
 
+def as_listed(key: str, text: str) -> str:
+    """The key's own word, if `text` differs from it only in capitals, spaces or dashes."""
+    words: list[str] = re.findall(r'"(.+?)"', describe(key))
+    return next((word for word in words if _joined(word) == _joined(text)), text)
+
+
+def _joined(text: str) -> str:
+    return "-".join(text.lower().replace("_", " ").split())
+
+
 def _likely_value(key: str, text: str) -> str | None:
     """As TOML, what the owner probably meant by `text`."""
     from unicodedata import normalize
@@ -156,7 +169,8 @@ def _likely_value(key: str, text: str) -> str | None:
     guesses: list[object] = [_TRUTHS.get(word)]
     if number := re.fullmatch(r"(?:gpio|bcm)? ?([0-9]{1,7})(?:\.0)? ?(?:%|ms|s|ma|mb)?", word):
         guesses.append(int(number[1]))
-    guesses += [text, _nearest(word, re.findall(r'"(.+?)"', describe(key)))]
+    guesses += [text, _WIRINGS.get(_joined(word)), as_listed(key, word.rstrip("."))]
+    guesses.append(_nearest(word, re.findall(r'"(.+?)"', describe(key))))
     guesses.append(re.findall(r"[\w-]+", word) or None)
     if word in ("0", "1"):
         guesses.append(word == "1")

@@ -88,7 +88,8 @@ def _parse_toml(lines: list[str]) -> dict[str, Any]:
         if number is None or complaint == "Unclosed array" or _in_open_list(lines, number):
             number = _last_opening(lines[:number]) or number
         line = lines[number - 1] if number else ""
-        raise _Mistake(number, advice.for_syntax(line, complaint)) from None
+        tables = ["", *(_bare(h[1]) for h in map(_TABLE_LINE.match, lines[:number]) if h)]
+        raise _Mistake(number, advice.for_syntax(line, tables[-1], complaint)) from None
     except (RecursionError, ValueError):
         raise _Mistake(None, "a value is far too deep or long to be a setting.") from None
 
@@ -119,6 +120,8 @@ def _flatten(document: dict[str, Any], lines: list[str]) -> dict[str, object]:
             key = f"{table}.{name}"
             if key not in KEY_TYPES:
                 raise _Mistake(_line_of(key, lines), advice.for_unknown_key(table, name))
+            if isinstance(value, str) and not fits(key, value):
+                value = advice.as_listed(key, value)
             if not fits(key, value):
                 raise _Mistake(_line_of(key, lines), advice.for_value(key, value))
             if isinstance(value, str) and advice.has_stray_characters(value):

@@ -16,7 +16,9 @@ def is_offered_for_a_strange_key(cabinet):
     return isinstance(cabinet.screen, AskButtons)
 
 
-@pytest.mark.parametrize("key", [pygame.K_LCTRL, pygame.K_LALT, pygame.K_a, pygame.K_1, pygame.K_2])
+@pytest.mark.parametrize(
+    "key", [pygame.K_LCTRL, pygame.K_LALT, pygame.K_a, pygame.K_1, pygame.K_SPACE, pygame.K_UP]
+)
 @pytest.mark.parametrize("idle_us", [0, 40 * SECOND])
 def test_a_new_kiosk_answers_mames_keys(owner, key, idle_us):
     cabinet = owner.boot(frame_us=SECOND // 2)
@@ -48,6 +50,14 @@ def test_holding_both_pads_of_a_new_cabinet_still_opens_the_service_menu(open_ca
     cabinet.open_service_menu()
     cabinet.choose("setup")
     assert isinstance(cabinet.screen, AskButtons)
+
+
+def test_a_new_kiosk_that_is_played_with_q_and_p_keeps_its_arrows(owner):
+    cabinet = owner.boot()
+    for key in pygame.K_q, pygame.K_DOWN:
+        post_key(key)
+        cabinet.wait(300 * MS)
+    assert cabinet.screen.cursor == 2
 
 
 def test_a_laptop_takes_no_notice_of_a_strange_key(open_cabinet):

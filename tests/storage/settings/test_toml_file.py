@@ -58,6 +58,12 @@ def test_any_editor_may_have_saved_it(encoding, newline):
         ("[display]\nlayout = \u201ctable\u201d", 2, "curly quote"),
         ('[leds]\nport = "\u201cauto\u201d"', 2, "curly quote"),
         ('[rules]\npatterns = [\n"double",\n\u201crun\u201d,\n]', 4, "curly quote"),
+        ("[keys]\npad1 = Q", 2, 'pad1 = "Q"'),
+        ("[wiring]\npad1 = active high", 2, 'pad1 = "active-high"'),
+        ('[wiring]\npad1 = "active low"', 2, 'Did you mean "normally-open"?'),
+        ('[wiring]\npad1 = "NC"', 2, 'Did you mean "normally-closed"?'),
+        ('[keys]\npad1 = "Space"', 2, "keys.pad1 and keys.flip are both"),
+        ('[keys]\npad1 = "й"', 2, "as on a US keyboard"),
         ("[display]\nlayout = table", 2, 'layout = "table"'),
         ('[display]\nlayout = "table', 2, "lacks a quote"),
         ("[leds]\nport = 'auto\ncount = 3", 2, "lacks a quote"),
@@ -110,3 +116,20 @@ def test_what_is_no_settings_file_is_refused(advice):
 
 def test_comments_may_fill_the_file_to_its_limit():
     assert parse_settings(b"#." * (MAX_SETTINGS_BYTES // 2), "f") == {}
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "meant"),
+    [
+        ("leds.order", "rgb", "RGB"),
+        ("wiring.pad1", "Normally closed", "normally-closed"),
+        ("wiring.coin", "ACTIVE_HIGH", "active-high"),
+        ("display.layout", "Table", "table"),
+        ("keys.pad1", "left_ctrl", "Left Ctrl"),
+        ("keys.start", "Return", "Enter"),
+        ("keys.coin", "None", ""),
+    ],
+)
+def test_capitals_and_spaces_in_a_word_do_not_matter(key, typed, meant):
+    values = parse_settings(f'{key} = "{typed}"'.encode(), "my.toml")
+    assert values_of(settings_from(values))[key] == meant
