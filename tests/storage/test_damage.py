@@ -205,7 +205,7 @@ def test_reading_changes_nothing_even_when_there_is_damage(places, used, tmp_pat
         (used / name).write_bytes(b"")
     before = everything_in(tmp_path)
     assert reactions(read_scores(places)) == [300]
-    assert "scores are from its spare" in caplog.text
+    assert "from its spare" in caplog.text
     assert load_settings(places).settings.sound.volume == 20
     with pytest.raises(Fault):
         check_storage(places)

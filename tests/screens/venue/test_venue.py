@@ -44,7 +44,7 @@ def test_hidden_codes_are_not_drawn_either(open_cabinet):
     while not getattr(cabinet.screen, "is_listening", False):
         cabinet.frame()
         seen |= words(cabinet)
-    assert "PLAY AGAIN" in seen and "A1-4VR8FE" not in seen
+    assert "SAME DEAL" in seen and "A1-4VR8FE" not in seen
 
 
 def test_hiding_parties_keeps_the_one_in_progress_for_later(open_cabinet):
