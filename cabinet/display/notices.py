@@ -25,13 +25,16 @@ def draw_notices(canvas: Canvas, context: Context, others: Sequence[str] = ()) -
     notices = (*context.status.notices, *others)
     lines = [line for notice in notices for line in _lines(notice, room.width)] or [""]
     canvas.fill(band, theme.CREAM)
-    draw_glyphs(canvas, lines[context.now_us // _TURN_US % len(lines)], room, _STYLE)
+    rounds, place = divmod(context.now_us // _TURN_US, len(lines))
+    with canvas.turned(band, 180 * (context.is_table and rounds % 2)):  # To each end in turn.
+        draw_glyphs(canvas, lines[place], room, _STYLE)
 
 
-def preload_notices(canvas: Canvas) -> None:
-    draw_glyphs(
-        canvas, _LETTERS, Box(0, 0, glyphs_width(_LETTERS, _STYLE), _HEIGHT), _STYLE, "left"
-    )
+def preload_notices(canvas: Canvas, context: Context) -> None:
+    line = Box(0, 0, glyphs_width(_LETTERS, _STYLE), _HEIGHT)
+    for degrees in (0, 180) if context.is_table else (0,):
+        with canvas.turned(line, degrees):
+            draw_glyphs(canvas, _LETTERS, line, _STYLE, "left")
 
 
 @lru_cache(maxsize=16)

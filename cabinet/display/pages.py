@@ -22,7 +22,7 @@ from cabinet.display.service.play_counts import draw_play_counts
 from cabinet.display.service.switch_test import draw_switch_test
 from cabinet.display.venue import pages as venue
 from cabinet.display.venue.credit_line import uses_top_edge
-from cabinet.display.widgets.far_side import draw_far_banner, far_banner_height
+from cabinet.display.widgets.both_ends import draw_for_both_ends, has_room_for_two
 from cabinet.display.widgets.page import Page, cut_top
 from cabinet.screens.attract import Attract, Title
 from cabinet.screens.context import Context
@@ -113,24 +113,22 @@ def draw_page(canvas: Canvas, screen: Screen, context: Context) -> None:
 
 def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attracting: bool) -> None:
     items = screen.items(context) if isinstance(screen, Menu) and not is_attracting else ()
-    is_table = context.settings.display.layout == "table"
-    has_far_banner = is_table and not isinstance(screen, Result)
     # Notices and credits take the top edge.
-    whole = cut_top(canvas.area, EDGE * uses_top_edge(context), gap=0)[1]
-    banner, area = cut_top(whole, far_banner_height(canvas.portrait) * has_far_banner, gap=0)
+    area = cut_top(canvas.area, EDGE * uses_top_edge(context), gap=0)[1]
     page = Page(canvas, screen, context, area, items, is_attracting=is_attracting)
+    is_shared = context.is_table and not isinstance(screen, Result)  # That has a half for each.
+    is_doubled = is_shared and has_room_for_two(canvas)
     # On a crowded page the slash would only show as scraps between the slabs.
-    has_slash = isinstance(screen, Title | Home | Versus | Result | Question)
+    has_slash = isinstance(screen, Title | Home | Versus | Result | Question) and not is_doubled
+    has_ends = is_doubled or (context.is_table and not is_shared)
     if is_in_arena(screen):
         draw_arena(canvas)
     else:
-        draw_backdrop(canvas, "ends" if is_table and not has_far_banner else "sides", has_slash)
-    # Whoever is signing a score has the page towards them.
-    faces_far_end = is_table and isinstance(screen, NameEntry) and screen.player == 2
-    with canvas.turned(whole, 180 * faces_far_end):
-        PAINTERS.get(type(screen), menus.draw_menu)(page, screen)
-        if has_far_banner:
-            with canvas.turned(banner):
-                draw_far_banner(page, banner)
+        draw_backdrop(canvas, "ends" if has_ends else "sides", has_slash)
+    paint = PAINTERS.get(type(screen), menus.draw_menu)
+    if is_shared:
+        draw_for_both_ends(page, lambda copy: paint(copy, screen))
+    else:
+        paint(page, screen)
     if isinstance(screen, MarginStep):
         setup.draw_screen_corners(page)

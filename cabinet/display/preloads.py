@@ -42,7 +42,7 @@ def behind_pages(context: Context) -> Drawings:
 
 def _preload_game(game: GameScreen, context: Context, canvas: Canvas) -> None:
     preload_table(canvas, game, context)
-    preload_notices(canvas)
+    preload_notices(canvas, context)
     preload_credit_line(canvas, context)
     if isinstance(game, Demo):
         draw_demo_caption(Page(canvas, game, context, canvas.area), game)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cabinet.input.presses import Button
 from cabinet.match.choice import Choice, Seat
 from cabinet.party.state import Party
+from cabinet.rules.cards import Player
 from cabinet.rules.games import GameName
 from cabinet.screens.requests import ChangeSetting, Request, SaveParty
 from cabinet.screens.status import Status
@@ -35,6 +36,7 @@ class Context:
     own_bests_us: dict[tuple[GameName, Seat], int] = field(default_factory=dict)
     was_touched: bool = False  # By a finger or a mouse.
 
+    reader: Player = 1  # The end of a table that a single page faces. The director sets it.
     # Screens have been changing too fast to be shown without flashing. The director sets it.
     veiled_until_us: int = 0
 

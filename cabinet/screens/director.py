@@ -15,6 +15,7 @@ from cabinet.screens.service.menu import ServiceMenu
 from cabinet.screens.setup.buttons import AskButtons, TryButtons
 from cabinet.screens.setup.guide import guided_setup
 from cabinet.screens.setup.offer import SetupOffer
+from cabinet.screens.turning import PageTurner
 from cabinet.screens.venue.sleep import Asleep
 from cabinet.screens.venue.till import Till
 
@@ -29,6 +30,7 @@ class Director:
         self.context = context
         self.screen = Screen()
         self._gesture_reader = GestureReader()
+        self._turner = PageTurner()
         self._till = Till()
         self._active_us = self._touched_us = context.now_us
         self._was_holding = self._is_in_service = False
@@ -55,12 +57,15 @@ class Director:
             if press.button == "coin" and not self.screen.hears_coin_switch:
                 continue
             self._active_us = self._touched_us = context.now_us
+            if self._turner.takes(press, context):
+                continue
             self._till.note(press)
             if self._is_at_rest and self._setup_offer.is_called_for_by(press, context):
                 self._go(guided_setup(go_home))
             else:
                 self._go(self.screen.press(press, context))
         self._go(self.screen.tick(context))
+        self._turner.tick(self.screen, context)
         self._till.settle(context)
         self._watch_for_service_hold()
         is_open = self._is_in_service
@@ -124,4 +129,5 @@ class Director:
         if context.now_us - self._changed_us < _GLIMPSE_US:
             context.veiled_until_us = context.now_us + _GLIMPSE_US
         self.screen, self._changed_us = screen, context.now_us
+        self._turner.enter(screen, context)
         screen.enter(context)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from cabinet.input.presses import Press
+from cabinet.rules.cards import Player
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Tune
 from cabinet.screens.gestures import Gestures
@@ -15,6 +16,7 @@ class Screen:
     """Each method returns the next screen, or None to stay."""
 
     entered_us = 0
+    player: Player | None = None  # Whose it is, if it is for one of the two.
     hears_coin_switch = False  # Otherwise a "coin" press never reaches it.
 
     def enter(self, context: Context) -> None:

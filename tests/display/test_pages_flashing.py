@@ -6,6 +6,7 @@ import pytest
 from pygame import Surface
 
 from cabinet.display.renderer import Renderer
+from cabinet.display.widgets import both_ends
 from cabinet.input.presses import Press
 from cabinet.screens.director import Director
 from tests.display.game.test_flashes import LARGEST_FLASHING_SHARE, flashing_share
@@ -49,10 +50,19 @@ def mashed(display, name, pads, period_frames):
         ("host", "122", 4),
         ("lobby", "2", 5),
         ("initials", "12", 3),
+        ("initials", "1", 2),
+        ("code mode", "1", 4),
+        ("versus", "1", 5),
     ],
 )
 def test_mashing_does_not_flash(display, name, pads, period_frames):
     assert flashing_share(mashed(display, name, pads, period_frames)) < LARGEST_FLASHING_SHARE
+
+
+@pytest.mark.parametrize(("name", "pads"), [("home", "1"), ("versus", "1"), ("question", "1")])
+def test_a_copy_for_each_end_does_not_flash_either(display, name, pads, monkeypatch):
+    monkeypatch.setattr(both_ends, "_SMALLEST_SCALE", 0)
+    assert flashing_share(mashed(display, name, pads, 6)) < LARGEST_FLASHING_SHARE
 
 
 @pytest.mark.parametrize("name", ["slapjack lesson", "rat screw lesson"])

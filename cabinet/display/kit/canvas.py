@@ -67,6 +67,7 @@ class Canvas:
         self.area = Box(0, 0, across / self.scale, down / self.scale)
         middle_px = width_px / 2, height_px / 2
         self._view = self._view_with(self.area.centre, middle_px, rotation // 90)
+        self._zoom = 1.0
         self.is_preloading = False
         self._parts: dict[Hashable, _Part] = {}
         self.begin()
@@ -107,6 +108,20 @@ class Canvas:
         finally:
             self._view = before
 
+    @contextmanager
+    def miniature(self, box: Box, zoom: float) -> Iterator[None]:
+        """Make the box the whole `area` for a while, with all in it at a share of its size."""
+        before = self.area, self.portrait, self.scale, self._zoom, self._view
+        corner_px = self.pixel((box.x, box.y))
+        self.area = Box(0, 0, round(box.width / zoom), round(box.height / zoom))
+        self.portrait = box.height > box.width
+        self.scale, self._zoom = self.scale * zoom, self._zoom * zoom
+        self._view = self._view_with((0, 0), corner_px, self._view.quarter_turns)
+        try:
+            yield
+        finally:
+            self.area, self.portrait, self.scale, self._zoom, self._view = before
+
     def pixel(self, point: Point) -> Point:
         return self._view.pixel(point)
 
@@ -117,7 +132,7 @@ class Canvas:
         """Draw a sprite, and return the pixels that it covers."""
         cos, sin, left_px, top_px, quarter_turns = self._view
         recipe, extra = recipe.arguments if recipe.painter is lengthen else (recipe, 0)
-        key = recipe, quarter_turns
+        key = recipe if self._zoom == 1 else recipe.zoomed(self._zoom), quarter_turns
         if not (painted := self._find(key)):
             self.lacking[key] = None
             self._misses += 1

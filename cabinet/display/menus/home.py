@@ -31,6 +31,7 @@ def draw_home(page: Page, home: Home) -> None:
         poster, choices = upper.rows(6.3, 7, gap=28)
     else:
         poster, choices = upper.columns(1, 1.08, gap=30)
+    poster = poster.middle(poster.width, min(poster.height, poster.width))
     if home.message:
         poster, notice = cut_bottom(poster, 64)
         notice = notice.middle(700, 64)

@@ -127,7 +127,9 @@ def draw_picker(
     """Every option as a tile if they fit, or else the chosen one between two arrows."""
     box, ink = draw_base(page, item, box)
     size = size or min(box.height * 0.46, 50)
-    label, tray = box.inset(12, 11).columns(*((2.1, 1) if example else _label_shares(item, box)))
+    label, tray = box.inset(12, min(11, box.height * 0.1)).columns(
+        *((2.1, 1) if example else _label_shares(item, box))
+    )
     if example:
         label, fan = cut_right(label, 190, gap=0)
         _draw_fan(page, example, fan.inset(10, 2))
@@ -171,7 +173,7 @@ def _draw_tile(page: Page, option: Option, tile: Box, size: float, is_fresh: boo
         page.shout(option.label, upper, min(size, upper.height * 0.8), ink)
         page.say(option.note, lower.moved(-3, 0), 25, ink)
     else:
-        page.shout(option.label, tile.inset(0, 4), size, ink)
+        page.shout(option.label, tile.inset(0, 3), size, ink)
 
 
 def _draw_stepper(page: Page, item: Item, tray: Box, size: float) -> None:

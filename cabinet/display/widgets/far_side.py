@@ -1,5 +1,6 @@
 """On a table, a banner that faces the other end: what is going on, and what the cursor is on."""
 
+from cabinet.display.art.icons import icon
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.shapes import emblem
@@ -21,6 +22,7 @@ from cabinet.screens.party.hub import Hub
 from cabinet.screens.party.lobby import Lobby
 from cabinet.screens.party.slow_motion import SlowMotion
 from cabinet.screens.setup.buttons import AskButtons
+from cabinet.screens.turning import TURN_TARGET
 
 
 def far_banner_height(portrait: bool) -> float:
@@ -34,9 +36,12 @@ def draw_far_banner(page: Page, banner: Box) -> None:
     if page.is_attracting:
         draw_call(page, banner.middle(860, 96))
         return
-    room = draw_hints(page, menu_hints(page), banner) if page.cursor else banner
+    has_hints = page.cursor or isinstance(page.screen, Speller)
+    room = draw_hints(page, menu_hints(page), banner) if has_hints else banner
     room = room.inset(MARGIN, 12).moved(0, 9)
     news, action = room.rows(1, 1, gap=12) if page.portrait else room.columns(1, 1, gap=40)
+    turn, news = cut_left(news, 150, gap=16)
+    _draw_turn_button(page, turn.middle(turn.width, min(turn.height, 76)))
     _draw_news(page, news)
     screen = page.screen
     if isinstance(screen, CopyLock):
@@ -46,12 +51,32 @@ def draw_far_banner(page: Page, banner: Box) -> None:
             page.shout("Hands off…", action, 56)
     elif isinstance(screen, PadLock):
         draw_progress(page, screen, action)
+    elif isinstance(screen, Speller) and not page.cursor:
+        _draw_halves(page, screen, action)
     elif item := page.cursor:
         action = action.middle(action.width, min(action.height, 96))
         page.canvas.target(action, item.key)
         page.plate(action, theme.GOLD, theme.CREAM)
         words = f"{item.label}: {item.value}" if item.value else item.label
         page.shout(words, action.inset(36, 0), min(action.height * 0.54, 40), theme.INK)
+
+
+def _draw_halves(page: Page, speller: Speller, box: Box) -> None:
+    """The first and the last of the keys that each pad would keep."""
+    labels = {item.key: item.label for item in page.items}
+    cells = box.middle(box.width, min(box.height, 96)).columns(1, 1, gap=10)
+    for (pad, keys), cell in zip(speller.halves().items(), cells, strict=True):
+        page.plate(cell, theme.PLAYER_SHADE[pad], theme.PLAYER[pad])
+        ends = dict.fromkeys((labels[keys[0]], labels[keys[-1]]))
+        page.shout(" to ".join(ends), cell.inset(30, 8), 40)
+
+
+def _draw_turn_button(page: Page, box: Box) -> None:
+    page.canvas.target(box.inset(-8), TURN_TARGET)
+    page.plate(box, theme.PANEL, theme.STEEL)
+    mark, word = cut_left(box.inset(16, 6), 36, gap=6)
+    page.canvas.draw(icon("again", 36, theme.MIST), mark.centre)
+    page.shout("Turn", word, 26, theme.MIST)
 
 
 def _draw_news(page: Page, box: Box) -> None:
@@ -77,7 +102,7 @@ def _headline(page: Page) -> str:
         case Lobby():
             return lobby_news(page, screen)
         case Speller():
-            return " ".join(screen.text.ljust(screen.length, "_"))
+            return screen.text.ljust(screen.length, "_")
         case AskButtons():
             return request_of(screen)
         case Menu() | CopyLock() | SlowMotion():

@@ -29,7 +29,7 @@ TABLE = '[display]\nlayout = "table"\n'
 @pytest.fixture
 def cabinet(open_cabinet):
     return open_cabinet(
-        toml="[kiosk]\nattract_after_s = 10\n[rules]\njacks = 2\n", frame_us=25 * MS
+        toml="[kiosk]\nattract_after_s = 10\n[rules]\njacks = 4\n", frame_us=25 * MS
     )
 
 
