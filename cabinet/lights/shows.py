@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from cabinet.lights.setup import setup_show
 from cabinet.lights.strip import GOLD, OFF, PLAYER_COLOURS, RED, WHITE, Colour, Spot, dimmed
-from cabinet.match.view import COUNT_US, GameView, PlayerView
+from cabinet.match.view import COUNT_US, HEARTBEAT_US, GameView, PlayerView
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.events import Scoop, Won
 from cabinet.screens.attract import Attract
@@ -61,6 +61,8 @@ def _game(view: GameView, now_us: int) -> Show:
     else:
         mover = next((p for p in PLAYERS if players[p].standing == "to move"), None)
         show = shares(players[1].cards, players[2].cards, mover)
+        for player in PLAYERS:
+            show = heartbeat(player, players[player].peril_us, show)
     for player in PLAYERS:
         show = benched(player, players[player], show)
     return wrong({player for player in PLAYERS if players[player].is_wrong}, show)
@@ -135,6 +137,14 @@ def benched(player: Player, view: PlayerView, otherwise: Show) -> Show:
         return OFF if spot.side == player and view.sits_out else otherwise(spot)
 
     return colour
+
+
+def heartbeat(player: Player, age_us: int | None, otherwise: Show) -> Show:
+    """On a last chance, that player's side swells in red and sinks again."""
+    if age_us is None:
+        return otherwise
+    level = 0.6 + 0.4 * math.cos(math.tau * age_us / HEARTBEAT_US)
+    return lambda spot: dimmed(RED, level) if spot.side == player else otherwise(spot)
 
 
 def victory(winner: Player | None, now_us: int) -> Show:

@@ -27,6 +27,8 @@ _WRONG_US = 600_000  # Longer than a masher's gaps, so that mashing shows steady
 _MASHING_US, _MASHED_FOR_US = 400_000, 700_000
 _TOO_SLOW_US = 1_000_000  # After a live pile is covered, a wrong slap was still meant for it.
 _MISSED_US = 2_000_000
+# A last chance begins as a card lands. A drama just then could startle its player into a slap.
+_PERIL_AFTER_US = 450_000
 
 
 class Presenter:
@@ -45,6 +47,7 @@ class Presenter:
         self._landed: Landed | None = None
         self._pointed_out: tuple[Missed, int] | None = None
         self._over_us = 0
+        self._last_chances_us: dict[Player, int] = {}
 
     @property
     def visible_pile(self) -> tuple[Card, ...]:
@@ -62,7 +65,13 @@ class Presenter:
         game, missed = self._game, self._game.missed
         is_too_slow = missed and 0 <= event.t_us - missed.t_us < _TOO_SLOW_US
         too_slow_for = missed if is_too_slow and isinstance(event, Wrong) else None
-        self.moments.append(Moment(event, t_us, feat, too_slow_for))
+        is_comeback = isinstance(event, Won) and event.player in self._last_chances_us
+        self.moments.append(Moment(event, t_us, feat, too_slow_for, is_comeback))
+        for player in PLAYERS:
+            if game.on_last_chance(player):
+                self._last_chances_us.setdefault(player, t_us)
+            elif not isinstance(event, Landed):  # The game may be ahead of a card's landing.
+                self._last_chances_us.pop(player, None)
         if isinstance(event, Landed):
             self._landed = event
         elif isinstance(event, Over):
@@ -73,6 +82,10 @@ class Presenter:
             self._pointed_out = missed, t_us
         elif isinstance(event, Won):
             self._pointed_out = None
+
+    def peril_us(self, player: Player, t_us: int) -> int | None:
+        age_us = t_us - self._last_chances_us.get(player, t_us) - _PERIL_AFTER_US
+        return age_us if age_us >= 0 and not self._game.over else None
 
     def turn_card_up(self, t_us: int) -> None:
         """Lets this frame show the flying card's face, once it has arrived."""
@@ -144,6 +157,7 @@ class Presenter:
             is_wrong=bool(wrongs) and t_us - wrongs[0].seen_us < _WRONG_US,
             is_warned=has_erred and not sits_out,
             sits_out=sits_out,
+            peril_us=self.peril_us(player, t_us),
         )
 
     def _standing(self, player: Player) -> Standing | None:

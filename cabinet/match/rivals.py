@@ -32,11 +32,11 @@ RIVALS: dict[Level, Rival] = {
         "Is it morning?",
         ("I did that in my sleep.", "Rematch?"),
         ("I need a nap.", "Try Rivet, on Normal!"),
-        ("Let's both lie down.", "Or go again?"),
+        ("Let’s both lie down.", "Or go again?"),
     ),
     "normal": Rival(
         "Rivet",
-        "Put 'em up!",
+        "Put ’em up!",
         ("Not even a dent.", "Rematch?"),
         ("Good hands!", "Now try Vex, on Hard."),
         ("Nobody likes a draw.", "Again?"),

@@ -15,6 +15,7 @@ from cabinet.rules.game import Flight
 COUNT_US = 800_000  # For each of 3, 2 and 1.
 FLIGHT_US = 120_000
 PHOTO_FINISH_US = 50_000
+HEARTBEAT_US = 900_000
 
 Feat: TypeAlias = Literal["best", "record"]  # The player's own best time, or the cabinet's.
 Standing: TypeAlias = Literal["last chance", "taking", "to move"]
@@ -27,6 +28,7 @@ class Moment(Struct, frozen=True):
     seen_us: int
     feat: Feat | None = None  # Of a `Won`.
     too_slow_for: Missed | None = None  # Of a `Wrong`.
+    is_comeback: bool = False  # A `Won` on a last chance.
 
 
 class Challenge(Struct, frozen=True):
@@ -47,6 +49,7 @@ class PlayerView(Struct, frozen=True):
     is_wrong: bool = False  # They have just slapped wrong.
     is_warned: bool = False  # One more wrong slap on this pile, and they sit out.
     sits_out: int = 0  # Cards that they cannot win, starting with the one on top.
+    peril_us: int | None = None  # For how long their last chance has been made a drama of.
 
 
 class GameView(Struct, frozen=True, kw_only=True):

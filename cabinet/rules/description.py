@@ -24,3 +24,4 @@ class GameDescription:
     why_wrong: Callable[[Card], tuple[str, str]]  # A title and a reason, from the card slapped.
     forfeit_text: Callable[[int], str]  # What so many lost cards are called.
     piles_name: str = "Piles"
+    has_last_chance: bool = False  # A player with no cards plays on until the next pile is won.

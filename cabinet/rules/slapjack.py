@@ -103,4 +103,5 @@ SLAPJACK = GameDescription(
     why_wrong=lambda card: ("Not a Jack", f"(it’s {index_of(card[0])})"),
     forfeit_text=lambda cards: f"−{counted(cards, 'card')}" if cards else "No card",
     piles_name="Jacks",
+    has_last_chance=True,
 )

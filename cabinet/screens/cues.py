@@ -20,6 +20,8 @@ CueName: TypeAlias = Literal[
     "sit out",
     "challenge",
     "record",
+    "last chance",
+    "defeat",
     "coin",
 ]
 Tune: TypeAlias = Literal["menu", "final", "ceremony"]

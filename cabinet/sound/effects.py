@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cabinet.match.view import HEARTBEAT_US
 from cabinet.screens.cues import CueName
 from cabinet.sound.synth import (
     BELL,
@@ -101,6 +102,23 @@ def _fanfare() -> Wave:
     return echoed(layered(*notes, *chord, *drums), 0.13, 0.22)
 
 
+def _last_chance() -> Wave:
+    # Three heartbeats over a low semitone. It has no sharp start that could be taken for a signal.
+    beats = [
+        (beat * HEARTBEAT_US / 1e6 + after_s, tone(150, 0.2, HOLLOW, level, 0.07, glide_to_hz=60))
+        for beat in range(3)
+        for after_s, level in ((0, 0.7 + 0.15 * beat), (0.3, 0.6))
+    ]
+    dread = [(0.9 * n, tone(hertz(note), 0.9, BRASS, 0.3, 0.5)) for n, note in enumerate((-8, -7))]
+    return layered(*beats, *dread)
+
+
+def _defeat() -> Wave:
+    # A trombone's shrug: three steps down, and a slide.
+    steps = [(0.26 * n, tone(hertz(-n), 0.22, BRASS, 1, 0.4)) for n in range(3)]
+    return layered(*steps, (0.78, tone(hertz(-3), 0.8, BRASS, 1, 0.45, glide_to_hz=hertz(-5))))
+
+
 def _move() -> Wave:
     return tone(hertz(14), 0.05, HOLLOW, 1, 0.025)
 
@@ -133,6 +151,8 @@ EFFECTS: dict[CueName, tuple[Callable[[], Wave], float]] = {
     "sit out": (_sit_out, 0.45),
     "challenge": (_challenge, 0.25),
     "record": (_record, 0.42),
+    "last chance": (_last_chance, 0.4),
+    "defeat": (_defeat, 0.5),
     "fanfare": (_fanfare, 0.7),
 }
 

@@ -18,6 +18,7 @@ from cabinet.rules.events import Won
 from cabinet.rules.patterns import PATTERNS
 from cabinet.rules.ruleset import Rules
 from cabinet.screens.context import Context
+from cabinet.screens.cues import Cue
 from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen, Pause
 from cabinet.settings.schema import Display, Settings
 from tests.telling import pass_time, tell
@@ -50,19 +51,25 @@ class StagedGame:
         game,
         stacks,
         size=(800, 480),
-        names=("You", "Computer"),
+        names=("You", "Player 2"),
         display=None,
         on_frame=None,
+        level=None,
         **rules,
     ):
         self.on_frame = on_frame or (lambda table: None)
+        self.cues = []
         self.surface, self.renderer = Surface(size), Renderer()
         self.context = Context(Settings(display=display or Display()), Random(1), keyboard=True)
         rules = Rules(**{"pause_ms": 1000 if game == "slapjack" else 700, **rules})
         dealt = tuple(tuple(stack.split()) for stack in stacks)
         header = Header(game, dealt, rules, GameCode(game, True, "easy", "1K9Z4Q"), True)
         self.screen = StagedScreen(
-            Match(header), {1: Seat(names[0], is_you=names[0] == "You"), 2: Seat(names[1])}
+            Match(header),
+            {
+                1: Seat(names[0], is_you=names[0] == "You"),
+                2: Seat(names[1], bool(level), level=level),
+            },
         )
         self.game = self.screen.game
         self.screen.enter(self.context)
@@ -80,6 +87,7 @@ class StagedGame:
         pass_time(self.context, length_us)
         self.screen.tick(self.context)
         self.screen.turn_card_up(self.context)
+        self.cues += [r.name for r in self.context.requests if isinstance(r, Cue)]
         self.context.requests.clear()
         self.on_frame(self)
 
@@ -149,10 +157,11 @@ def slapjack_tour(**options):
     table.wait(120)
     yield "wrong", table
     table.until_up("4H")
-    table.wait(300)
+    table.wait(760)
+    yield "last chance", table
     tell(table.context, notices=["Pad 2 is stuck. Check its switch and its wires."])
     tell(table.context, held={"pad1": table.context.now_us - 2_000_000, "pad2": 0})
-    yield "last chance", table
+    yield "leaving", table
     tell(table.context, notices=[], held={})
     table.until_up("JS")
     table.wait(900)
@@ -240,3 +249,39 @@ def sitting_out_tour(**options):
     table.screen.pause = Pause(table.t_us, table.context.now_us)
     table.wait(2000)
     yield "still there", table
+
+
+def rival_tour(**options):
+    """The computer's face in every mood. The test presses its pad for it."""
+    options |= {"names": ("You", "Rivet"), "level": "normal"}
+    stacks = "9S 2D JH 6C 7D", "TD JS 4C 5H 6H 7H"
+    table = StagedGame("slapjack", stacks, jacks=2, sit_out=3, **options)
+    table.wait(2100)
+    yield "greeting", table
+    table.start().until_up("TD")
+    yield "calm", table
+    table.press("slap", 2)
+    table.wait(200)
+    yield "dizzy", table
+    table.until_up("JH")
+    table.wait(300)
+    table.press("slap", 2)
+    table.press("slap", 1, after_us=80_000)
+    table.wait(300)
+    yield "pleased", table
+    many = " ".join(rank + suit for rank in "345678" for suit in "CDHS")
+    for mood, stacks in ("smug", ("2C JD", many)), ("worried", (f"2C JD {many}", "9C")):
+        table = StagedGame("slapjack", stacks, jacks=1, **options).start()
+        table.until_up("JD")
+        table.wait(750)
+        yield mood, table
+        table.press("slap", 2 if mood == "smug" else 1)
+        table.wait(1700)
+        yield "gloating" if mood == "smug" else "beaten", table
+    table = StagedGame("ers", ("7C 2D 3D", "7H 4C 8S"), **options).start()
+    table.until_up("7H")
+    table.wait(300)
+    table.press("slap", 1)
+    table.press("slap", 2, after_us=140_000)
+    table.wait(300)
+    yield "stung", table

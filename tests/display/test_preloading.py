@@ -26,7 +26,7 @@ from cabinet.screens.menus.pages import HighScores
 from cabinet.screens.party.bout import PartyGame
 from cabinet.settings.schema import Display, HouseRules, Settings
 from tests.display.page_scenes import EVERY_RULE, party
-from tests.display.staging import FRAME_US, pixels, ratscrew_tour, slapjack_tour
+from tests.display.staging import FRAME_US, pixels, ratscrew_tour, rival_tour, slapjack_tour
 from tests.telling import pass_time, tell
 
 LAYOUTS = pytest.mark.parametrize("layout", ["upright", "table"])
@@ -77,7 +77,7 @@ def booth():
 
 
 @LAYOUTS
-@pytest.mark.parametrize("tour", [slapjack_tour, ratscrew_tour])
+@pytest.mark.parametrize("tour", [slapjack_tour, ratscrew_tour, rival_tour])
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_every_moment_of_a_game_is_preloaded(tour, layout, reduced_motion):
     missed = []

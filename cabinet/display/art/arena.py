@@ -7,9 +7,9 @@ from pygame import Surface
 
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
-from cabinet.display.kit.geometry import Point, around
+from cabinet.display.kit.geometry import around
 from cabinet.display.kit.shapes import disc
-from cabinet.display.kit.sprites import Sprite, sprite
+from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.turns import give_way
 
 _RAYS = 18
@@ -17,18 +17,8 @@ _DARK, _LIGHT = (34, 10, 70), (68, 24, 126)
 _DOT_PITCH, _DOT_SIZES = 36, 12
 
 
-def draw_arena(canvas: Canvas, mat: tuple[Sprite, Point] | None = None) -> None:
-    """Covers the frame. A game's mat is painted in, and dims the gold that lies under its type."""
-    canvas.draw(_arena(canvas.area.width, canvas.area.height, mat), canvas.area.centre)
-
-
-@sprite
-def _arena(scale: float, width: float, height: float, mat: tuple[Sprite, Point] | None) -> Surface:
-    sheet = rays(width, height, 0.3 if mat else 0.8).paint(scale)
-    if mat:
-        picture, (x, y) = mat[0].paint(scale), mat[1]
-        sheet.blit(picture, picture.get_rect(center=(x * scale, y * scale)))
-    return sheet
+def draw_arena(canvas: Canvas) -> None:
+    canvas.draw(rays(canvas.area.width, canvas.area.height, 0.8), canvas.area.centre)
 
 
 @sprite

@@ -24,16 +24,8 @@ _LEAN = 0.2
 _SLASH_REACH = 84
 
 
-def draw_backdrop(
-    canvas: Canvas,
-    split: Split = "sides",
-    slash: bool = True,
-    fixture: tuple[Sprite, Box] | None = None,
-) -> None:
-    """Cover the whole frame. Leave out the bright slash where small type must cross it.
-
-    A large sprite that never moves costs nothing to draw as the `fixture`, with a box to hold it.
-    """
+def draw_backdrop(canvas: Canvas, split: Split = "sides", slash: bool = True) -> None:
+    """Cover the whole frame. Leave out the bright slash where small type must cross it."""
     area = canvas.area
     _draw_part(canvas, split, True, area)
     if not slash:
@@ -41,29 +33,30 @@ def draw_backdrop(
         across = 2 * _SLASH_REACH + _LEAN * (area.height if split == "sides" else area.width) + 8
         patch = (across, area.height) if split == "sides" else (area.width, across)
         _draw_part(canvas, split, False, area.middle(*patch))
-    if fixture:
-        _draw_part(canvas, split, slash, fixture[1], fixture[0])
+
+
+def draw_ground(canvas: Canvas, ground: Sprite, fixture: Sprite, centre: Point) -> None:
+    """Cover the whole frame with another ground, and a fixture that then costs nothing to draw."""
+    canvas.draw(_fitted_with(ground, fixture, centre), canvas.area.centre)
 
 
 def is_backdrop(recipe: Sprite) -> bool:
     return recipe.painter in (unwrap(_backdrop), unwrap(_fitted_with))
 
 
-def _draw_part(
-    canvas: Canvas, split: Split, slash: bool, box: Box, picture: Sprite | None = None
-) -> None:
+def _draw_part(canvas: Canvas, split: Split, slash: bool, box: Box) -> None:
     area, scale = canvas.area, canvas.scale
     whole = Rect(0, 0, max(1, round(area.width * scale)), max(1, round(area.height * scale)))
     part = Rect([round(length * scale) for length in box]).clip(whole) or whole
     art = _backdrop(area.width, area.height, split, slash, tuple(part))
     centre = (part.x + part.w / 2) / scale, (part.y + part.h / 2) / scale
-    canvas.draw(_fitted_with(art, picture) if picture else art, centre)
+    canvas.draw(art, centre)
 
 
 @sprite
-def _fitted_with(scale: float, ground: Sprite, fixture: Sprite) -> Surface:
+def _fitted_with(scale: float, ground: Sprite, fixture: Sprite, centre: Point) -> Surface:
     sheet, picture = ground.paint(scale), fixture.paint(scale)
-    sheet.blit(picture, picture.get_rect(center=sheet.get_rect().center))
+    sheet.blit(picture, picture.get_rect(center=(centre[0] * scale, centre[1] * scale)))
     return sheet
 
 

@@ -1,7 +1,7 @@
 """A game on the screen. Each frame is a function of the game's view alone."""
 
-from cabinet.display.art.arena import draw_arena
-from cabinet.display.art.backdrop import Split, draw_backdrop
+from cabinet.display.art.arena import rays
+from cabinet.display.art.backdrop import draw_ground
 from cabinet.display.game import ratscrew, slapjack
 from cabinet.display.game.caption import draw_caption, preload_caption
 from cabinet.display.game.flights import preload_flights
@@ -26,12 +26,12 @@ def _set_scene(canvas: Canvas, screen: GameScreen, context: Context, view: GameV
     display = context.settings.display
     layout = lay_out(canvas.area, display.layout)
     scene = Scene(canvas, screen, context, layout, display.reduced_motion, view)
-    split: Split = "ends" if layout.is_table else "sides"
-    mat = _STAGES[screen.header.game].mat(scene)
+    stage, area = _STAGES[screen.header.game], canvas.area
     if screen.matchup and screen.matchup.is_final:
-        draw_arena(canvas, (mat, layout.stage.centre))
+        ground = rays(area.width, area.height, gold=0.3)  # Dim, since type lies on it.
     else:
-        draw_backdrop(canvas, split, fixture=(mat, layout.stage.inset(-24, -4)))
+        ground = stage.ground(area.width, area.height, layout.is_table)
+    draw_ground(canvas, ground, stage.mat(scene), layout.stage.centre)
     return scene
 
 

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from cabinet.display.game.last_chance import draw_stakes
 from cabinet.display.game.patterns import draw_legend, draw_missed, preload_missed
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
@@ -35,6 +36,8 @@ def draw_caption(scene: Scene) -> None:
     elif late and isinstance(event := late.event, Late) and _is_developed(scene, late, event):
         run_in = ease_out(scene.motion(scene.age_us(late) - _DEVELOPING_US, _RUN_IN_US))
         _draw_photo_finish(canvas, box, event.player, event.by_us, event.resolution_us, run_in)
+    elif in_peril := [p for p in PLAYERS if scene.view.players[p].peril_us is not None]:
+        draw_stakes(scene, box, in_peril[0])
     elif scene.screen.advice:
         _draw_advice(canvas, box, scene.screen.advice)
     elif scene.view.missed and not scene.view.count_us:
@@ -143,6 +146,8 @@ def preload_caption(scene: Scene) -> None:
     _draw_legend(scene)
     header = scene.screen.header
     preload_missed(canvas, box, header.description.patterns(header.rules))
+    for player in PLAYERS if header.description.has_last_chance else ():
+        draw_stakes(scene, box, player)
     for advice in scene.screen.all_advice:
         _draw_advice(canvas, box, advice)
     for resolution_us in 1, 1000, 4000, 20_000, 200_000:

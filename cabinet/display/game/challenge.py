@@ -12,7 +12,7 @@ from cabinet.rules.cards import PLAYERS, Player, other
 from cabinet.rules.ratscrew import CARDS_OWED
 
 _FACE_NAMES = {"J": "JACK", "Q": "QUEEN", "K": "KING", "A": "ACE"}
-_CARD_WIDTH, _CARD_PITCH = 42, 50
+_CARD_WIDTH, _CARD_PITCH = 38, 44
 
 
 def draw_call(scene: Scene, row: Box) -> None:
@@ -30,19 +30,19 @@ def _draw_arrows(scene: Scene, row: Box, player: Player) -> None:
     side = 1 if player == 2 and not layout.is_table else -1
     bearing = 180 if layout.is_table else marks.bearing_of(layout, player)
     with layout.facing(scene.canvas, player):
-        centre = row.centre[0] + side * 372 * layout.zoom, row.centre[1]
+        centre = row.centre[0] + side * 384 * layout.zoom, row.centre[1]
         marks.draw_arrows(scene, player, centre, bearing)
 
 
 def _banner(scene: Scene, row: Box) -> Box:
-    return row.middle(580 * scene.layout.zoom, 92 * scene.layout.zoom)
+    return row.middle(620 * scene.layout.zoom, 108 * scene.layout.zoom)
 
 
 def _draw_owing(scene: Scene, row: Box, challenge: Challenge) -> None:
     canvas, zoom, payer = scene.canvas, scene.layout.zoom, other(challenge.owner)
     rank, name = challenge.card[0], scene.screen.seats[payer].name.upper()
     box = _banner(scene, row).moved(marks.slam(scene, scene.view.t_us - challenge.since_us), 0)
-    words, cards = box.inset(24 * zoom, 8 * zoom).columns(5, 3, gap=6)
+    words, cards = box.inset(24 * zoom, 12 * zoom).columns(9, 4, gap=6)
     cause, debt = words.rows(2, 3)
     owes = f"{name} {'OWE' if scene.screen.seats[payer].is_you else 'OWES'} {challenge.owed}"
     _draw_arrows(scene, row, payer)
@@ -50,8 +50,8 @@ def _draw_owing(scene: Scene, row: Box, challenge: Challenge) -> None:
         with scene.layout.facing(canvas, reader):
             fill, edge = theme.PLAYER_SHADE[payer], theme.CREAM
             canvas.draw(slab(box.width, box.height, fill, theme.BLACK, edge), box.centre)
-            draw_text(canvas, f"{_FACE_NAMES[rank]} CHALLENGE", cause, Style(22 * max(1, zoom)))
-            draw_text(canvas, owes, debt, Style(38 * zoom))
+            draw_text(canvas, f"{_FACE_NAMES[rank]} CHALLENGE", cause, Style(24))
+            draw_text(canvas, owes, debt, Style(42 * zoom))
             for place in range(CARDS_OWED[rank]):
                 across = (place - (CARDS_OWED[rank] - 1) / 2) * _CARD_PITCH * zoom
                 owed = card_blank(_CARD_WIDTH * zoom, theme.CREAM)
@@ -62,7 +62,7 @@ def _draw_owing(scene: Scene, row: Box, challenge: Challenge) -> None:
 
 def _draw_taking(scene: Scene, row: Box, taker: Player, rank: str | None) -> None:
     canvas, box = scene.canvas, _banner(scene, row)
-    cause, effect = box.inset(24 * scene.layout.zoom, 8 * scene.layout.zoom).rows(2, 3)
+    cause, effect = box.inset(24 * scene.layout.zoom, 12 * scene.layout.zoom).rows(2, 3)
     why = f"NO ANSWER TO THE {_FACE_NAMES[rank]}" if rank else "OUT OF CARDS"
     words = f"THE PILE GOES TO {scene.screen.seats[taker].name.upper()}"
     _draw_arrows(scene, row, taker)
@@ -70,8 +70,8 @@ def _draw_taking(scene: Scene, row: Box, taker: Player, rank: str | None) -> Non
         with scene.layout.facing(canvas, reader):
             fill, edge = theme.PLAYER_SHADE[taker], theme.PLAYER[taker]
             canvas.draw(slab(box.width, box.height, fill, theme.BLACK, edge), box.centre)
-            draw_text(canvas, why, cause, Style(22 * max(1, scene.layout.zoom)))
-            draw_text(canvas, words, effect, Style(34 * scene.layout.zoom))
+            draw_text(canvas, why, cause, Style(24))
+            draw_text(canvas, words, effect, Style(38 * scene.layout.zoom))
 
 
 def preload_call(scene: Scene, row: Box) -> None:

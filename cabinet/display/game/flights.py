@@ -14,7 +14,8 @@ SHOW_OFF_US = 480_000  # A won pile lies for this long before it flies.
 
 _TILTS = 5, 15, 12  # From the stack to the pile.
 _GATHER_US, _STAGGER_US, _MOST_GATHERED = 210_000, 35_000, 3
-_SCOOP_US, _SCOOP_STAGGER_US, _MOST_SCOOPED = 330_000, 110_000, 4  # Slow enough to follow.
+# A scoop is slow enough to follow, and goes as one packet: a train of cards would flash.
+_SCOOP_US, _SCOOP_STAGGER_US, _MOST_SCOOPED = 560_000, 14_000, 2
 _FORFEIT_US = 300_000
 
 

@@ -39,7 +39,8 @@ def draw_hand(scene: Scene, place: Place) -> None:
     canvas, player = scene.canvas, place.player
     count = cards_dealt(scene, player)
     _draw_plate(scene, place)
-    _draw_stack(canvas, place, count)
+    if scene.view.players[player].peril_us is None:
+        _draw_stack(canvas, place, count)
     taken, gain, rise = scene.view.taken, 0, 1.0
     if taken and isinstance(event := taken.event, Won | Scoop) and event.player == player:
         gain = len(event.pile) if scene.age_us(taken) < _GAIN_SHOWN_US else 0

@@ -1,8 +1,12 @@
 """A player's pad: the rules before the game, and then the verdict on each of their slaps."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 from pygame import Surface
 
+from cabinet.display.game.last_chance import draw_last_chance, draw_peril, preload_last_chance
 from cabinet.display.game.layout import Place
+from cabinet.display.game.rival import draw_rival, preload_rival
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
@@ -12,7 +16,14 @@ from cabinet.display.kit.pen import Pen
 from cabinet.display.kit.reuse import reused
 from cabinet.display.kit.shapes import burst, emblem, padlock, slab
 from cabinet.display.kit.sprites import sprite
-from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_paragraph, draw_text
+from cabinet.display.kit.text import (
+    Style,
+    draw_glyphs,
+    draw_label,
+    draw_paragraph,
+    draw_text,
+    text_width,
+)
 from cabinet.display.party.matchup import draw_brief_matchup
 from cabinet.input.presses import FLIP_OF, PAD_OF
 from cabinet.match.tickets import Ticket, ticket_words
@@ -23,10 +34,32 @@ from cabinet.wording import counted, margin_text, ms_text
 
 _FOOT_HEIGHT = 46
 _GO_US, _POP_US, _SHAKE_US = 700_000, 240_000, 300_000
+_NOTE = Style(27, theme.MIST)
 _FEATS: dict[Feat, str] = {"best": "NEW BEST!", "record": "NEW RECORD!"}
 
 
 def draw_pad(scene: Scene, place: Place) -> None:
+    own, level = scene.view.players[place.player], scene.screen.seats[place.player].level
+    if own.peril_us is not None:
+        draw_peril(scene, place, own.peril_us)
+    with _facing_a_person(scene, place):
+        if not level:
+            _draw_persons(scene, place)
+        elif draw_rival(scene, place.pad, place.player, level):
+            return
+        if own.is_warned or own.sits_out:
+            _draw_warning(scene.canvas, _foot_of(place), own.sits_out, bool(level))
+        else:
+            _draw_foot(scene, place)
+
+
+def _facing_a_person(scene: Scene, place: Place) -> AbstractContextManager[None]:
+    """Nobody sits at the computer's end of a table."""
+    is_turned = place.is_far and scene.screen.seats[place.player].level
+    return scene.canvas.turned(place.pad) if is_turned else nullcontext()
+
+
+def _draw_persons(scene: Scene, place: Place) -> None:
     canvas, player, over = scene.canvas, place.player, scene.view.over
     box, own = _face_of(place), scene.view.players[player]
     if scene.view.t_us < 0:
@@ -40,14 +73,12 @@ def draw_pad(scene: Scene, place: Place) -> None:
         _draw_verdict(scene, box, own.verdict)
     elif own.sits_out:
         _draw_sitting_out(canvas, box, own.sits_out)
+    elif own.peril_us is not None:
+        draw_last_chance(scene, box, own.peril_us)
     elif scene.view.t_us < _GO_US:
         _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
     else:
         canvas.draw(_button(player), box.centre)
-    if own.is_warned or own.sits_out:
-        _draw_warning(canvas, _foot_of(place), own.sits_out)
-    else:
-        _draw_foot(scene, place)
 
 
 def _foot_of(place: Place) -> Box:
@@ -121,8 +152,8 @@ def _draw_verdict(scene: Scene, box: Box, moment: Moment) -> None:
 @reused
 def _draw_time(canvas: Canvas, box: Box, reaction_us: int, feat: Feat | None) -> None:
     if feat == "record":
-        rays = burst(box.width + 84, box.height + 56, theme.CREAM, theme.BLACK, 24, 0.3)
-        canvas.draw(rays, box.centre)
+        rays = burst(box.width + 70, box.height + 36, theme.CREAM, theme.BLACK, 24, 0.3)
+        canvas.draw(rays, box.moved(0, -14).centre)
     _draw_burst(canvas, box, theme.GOLD)
     time = box.middle(344, 110).moved(0, -22 if feat else 0)
     words = ms_text(reaction_us)
@@ -180,9 +211,10 @@ def _draw_sitting_out(canvas: Canvas, box: Box, cards: int) -> None:
 
 
 @reused
-def _draw_warning(canvas: Canvas, foot: Box, sits_out: int) -> None:
+def _draw_warning(canvas: Canvas, foot: Box, sits_out: int, is_rival: bool) -> None:
     if not sits_out:
-        draw_label(canvas, "WRONG AGAIN: YOU SIT OUT", foot, theme.AMBER, Style(28, theme.INK))
+        words = "WARNED" if is_rival else "WRONG AGAIN: YOU SIT OUT"
+        draw_label(canvas, words, foot, theme.AMBER, Style(28, theme.INK))
         return
     words = f"OUT FOR THIS CARD AND {sits_out - 1} MORE" if sits_out > 1 else "OUT FOR THIS CARD"
     draw_label(canvas, words, foot, theme.RED, Style(28))
@@ -190,10 +222,12 @@ def _draw_warning(canvas: Canvas, foot: Box, sits_out: int) -> None:
 
 def _draw_foot(scene: Scene, place: Place) -> None:
     screen, player = scene.screen, place.player
-    rules, foot = screen.header.rules, _foot_of(place)
+    rules, foot, seat = screen.header.rules, _foot_of(place), screen.seats[player]
     if rules.head_start_ms and rules.head_start_player == player:
         words = f"HEAD START {rules.head_start_ms} ms"
         draw_label(scene.canvas, words, foot.inset(30, 0), theme.CREAM, Style(28, theme.INK))
+    elif seat.level:
+        _draw_note(scene.canvas, foot, f"COMPUTER · {seat.level.upper()}")
     elif screen.way_out:
         draw_label(scene.canvas, screen.way_out.upper(), foot, theme.PANEL, Style(26))
         scene.canvas.target(foot.inset(0, -16), "skip")
@@ -202,20 +236,39 @@ def _draw_foot(scene: Scene, place: Place) -> None:
     ):
         draw_brief_matchup(scene.canvas, foot, screen.matchup)  # The caption has the patterns.
     elif screen.banner:
-        draw_text(scene.canvas, screen.banner.upper(), foot, Style(28, theme.MIST))
-    elif scene.context.keyboard and not screen.seats[player].is_computer:
+        _draw_note(scene.canvas, foot, screen.banner.upper())
+    elif scene.context.keyboard and not seat.is_computer:
         label = scene.context.key_label
         jobs = {"slaps": label(PAD_OF[player])}
         if screen.header.description.has_flips:
             jobs["flips"] = label(FLIP_OF[player]) or label("flip")
-        words = " · ".join(f"{key} {job}" for job, key in jobs.items() if key)
-        draw_text(scene.canvas, words.upper(), foot, Style(28, theme.MIST))
+        if words := " · ".join(f"{key} {job}" for job, key in jobs.items() if key):
+            _draw_note(scene.canvas, foot, words.upper())
+
+
+@reused
+def _draw_note(canvas: Canvas, foot: Box, words: str) -> None:
+    box = foot.middle(min(foot.width, text_width(words, _NOTE) + 50), foot.height)
+    draw_label(canvas, words, box, theme.INK, _NOTE)
 
 
 def preload_pad(scene: Scene, place: Place) -> None:
+    header, level = scene.screen.header, scene.screen.seats[place.player].level
+    if header.description.has_last_chance:
+        preload_last_chance(scene, place, _face_of(place))
+    with _facing_a_person(scene, place):
+        _draw_foot(scene, place)
+        for cards in range(header.rules.sit_out + 2) if header.rules.sit_out else ():
+            _draw_warning(scene.canvas, _foot_of(place), cards, bool(level))
+        if level:
+            preload_rival(scene, place.pad, place.player, level)
+        else:
+            _preload_persons(scene, place)
+
+
+def _preload_persons(scene: Scene, place: Place) -> None:
     canvas, player, box = scene.canvas, place.player, _face_of(place)
     _draw_rules(scene, box, player)
-    _draw_foot(scene, place)
     canvas.draw(_button(player), box.centre)
     _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
     for words in "WINNER!", "DRAW":
@@ -229,7 +282,5 @@ def preload_pad(scene: Scene, place: Place) -> None:
     _draw_scoop(canvas, box, player, 52)
     for ticket in ticket_words(scene.screen.header):
         _draw_ticket(canvas, box, ticket)
-    if sit_out := scene.screen.header.rules.sit_out:
-        for cards in range(sit_out + 2):
-            _draw_sitting_out(canvas, box, cards)
-            _draw_warning(canvas, _foot_of(place), cards)
+    if scene.screen.header.rules.sit_out:
+        _draw_sitting_out(canvas, box, 1)

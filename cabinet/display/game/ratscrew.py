@@ -7,11 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.display.art.cards import ASPECT, INDEX_STRIP, card_frame, draw_card
+from cabinet.display.art.grounds import tomb
 from cabinet.display.game import flights, marks
 from cabinet.display.game.challenge import draw_call, preload_call
 from cabinet.display.game.layout import TableLayout
 from cabinet.display.game.patterns import draw_legend
 from cabinet.display.game.scene import Scene, Stage
+from cabinet.display.game.slapping import draw_slapping_hands, preload_slapping_hands
 from cabinet.display.kit import theme
 from cabinet.display.kit.easing import overshoot
 from cabinet.display.kit.geometry import Box, Point
@@ -23,6 +25,7 @@ from cabinet.rules.events import WinningPattern, Won, Wrong
 from cabinet.rules.patterns import PATTERN_PLACES, PATTERN_TITLES
 
 _BOTTOM_SIZE = 0.6  # Of the top card's width.
+_HAND = 1.05  # Likewise.
 _PASSED_OVER = theme.mix(theme.STEEL, theme.MIST, 0.6)
 _TITLE_US, _LIFT_US, _SLIDE_US = 1_300_000, 200_000, 200_000
 
@@ -132,9 +135,15 @@ def _draw_legend(scene: Scene) -> None:
         draw_legend(scene.canvas, box, tuple(header.description.patterns(header.rules)))
 
 
+def _slapped_spot(scene: Scene) -> Point:
+    """Off the indices that each player reads, which show why the pile was won."""
+    fan = _fan(scene)
+    x, y = fan.places[0]
+    return x + 0.2 * fan.width, y + (0 if scene.layout.is_table else 0.16 * fan.width)
+
+
 def draw_stage(scene: Scene) -> None:
     view, fan, taken = scene.view, _fan(scene), scene.view.taken
-    _draw_legend(scene)
     age_us = scene.age_us(taken) if taken else 0
     if won := flights.pile_on_show(scene):
         if marks.HIT_STOP_US <= age_us < flights.SHOW_OFF_US - marks.HIT_STOP_US:
@@ -142,12 +151,14 @@ def draw_stage(scene: Scene) -> None:
             scene.canvas.draw(impact, scene.layout.stage.centre)
         lift = 30 * overshoot(scene.motion(age_us, _LIFT_US))
         _draw_pile(scene, won.pile, PATTERN_PLACES[won.pattern], lift)
+        draw_slapping_hands(scene, won, _slapped_spot(scene), _HAND * fan.width)
     elif scene.view.pile or not view.over:
         _draw_empty_places(scene, not scene.view.pile)
         _draw_bottom_caption(scene)
     if not won:
         flights.draw_flights(scene, fan.places[0], fan.width, fan.bottom)
         _draw_pile(scene, scene.view.pile)
+    _draw_legend(scene)
     if player := scene.view.turned_by:
         marks.draw_tag(scene.canvas, player, fan.places[0], fan.width)
     if view.over:
@@ -168,7 +179,8 @@ def preload_stage(scene: Scene) -> None:
     for pattern in scene.screen.header.rules.patterns:
         _draw_title(scene, pattern, 0)
     _draw_legend(scene)
+    preload_slapping_hands(scene, _HAND * card_width(scene))
     preload_call(scene, _row(scene.layout, False))
 
 
-STAGE = Stage(mat, card_width, draw_stage, preload_stage)
+STAGE = Stage(tomb, mat, card_width, draw_stage, preload_stage)

@@ -6,23 +6,26 @@ from math import ceil
 from pygame import Surface
 
 from cabinet.display.art.cards import card_blank, card_frame, draw_card
+from cabinet.display.art.grounds import fairground
 from cabinet.display.game import flights, marks
 from cabinet.display.game.layout import TableLayout
 from cabinet.display.game.scene import Scene, Stage
+from cabinet.display.game.slapping import draw_slapping_hands, preload_slapping_hands
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.easing import progress
 from cabinet.display.kit.geometry import Point, around
 from cabinet.display.kit.pen import Pen
 from cabinet.display.kit.reuse import reused
-from cabinet.display.kit.shapes import slab
 from cabinet.display.kit.sprites import Sprite, sprite
-from cabinet.display.kit.text import Style, draw_lettering, lettering
+from cabinet.display.kit.text import Style
+from cabinet.match.view import Moment
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.events import Won
 
 # At a zoom of 1.
 _CARD_WIDTH, _RING_INNER, _RING_OUTER, _MAT = 404, 364, 390, 399
+_HAND = 440
 _NOTCHES = 40
 _NOTCH_DEGREES = 360 / _NOTCHES
 _LOOSE_TILTS = -7, 5
@@ -113,19 +116,15 @@ def _draw_arrows(scene: Scene, player: Player) -> None:
         marks.draw_arrows(scene, player, centre, bearing)
 
 
-def _draw_slap(scene: Scene, player: Player, age_us: int) -> None:
-    canvas, layout = scene.canvas, scene.layout
-    (x, y), zoom = layout.stage.centre, layout.zoom
-    centre, size = (x + marks.slam(scene, age_us), y), 116 * zoom
-    band = slab(500 * zoom, 170 * zoom, theme.GOLD, theme.BLACK, theme.BLACK)
-    word = lettering("SLAP!", Style(size, theme.INK))
-    with layout.facing(canvas, player):
-        canvas.draw(band.tilted(-7), centre)
-        draw_lettering(canvas, "SLAP!", size, word.tilted(-7), centre)
+def _draw_slap(scene: Scene, player: Player, age_us: int, is_comeback: bool) -> None:
+    layout, words = scene.layout, "BACK IN IT!" if is_comeback else "SLAP!"
+    with layout.facing(scene.canvas, player):
+        centre = layout.stage.at(0.5, 0.895)
+        marks.draw_shout(scene, words, Style(92 * layout.zoom, theme.GOLD), centre, age_us, -4)
 
 
-def _draw_won(scene: Scene, won: Won, age_us: int) -> None:
-    canvas, layout = scene.canvas, scene.layout
+def _draw_won(scene: Scene, won: Won, taken: Moment) -> None:
+    canvas, layout, age_us = scene.canvas, scene.layout, scene.age_us(taken)
     centre = layout.stage.centre
     if age_us < marks.HIT_STOP_US:
         _draw_live_jack(
@@ -134,14 +133,15 @@ def _draw_won(scene: Scene, won: Won, age_us: int) -> None:
     else:
         canvas.draw(marks.impact(layout, theme.PLAYER[won.player]), centre)
     draw_card(canvas, won.pile[-1], centre, card_width(scene))
-    _draw_slap(scene, won.player, age_us)
+    draw_slapping_hands(scene, won, layout.stage.at(0.5, 0.5), _HAND * layout.zoom)
+    _draw_slap(scene, won.player, age_us, taken.is_comeback)
 
 
 def draw_stage(scene: Scene) -> None:
     canvas, view, pile = scene.canvas, scene.view, scene.view.pile
     centre, width = scene.layout.stage.centre, card_width(scene)
     if (won := flights.pile_on_show(scene)) and scene.view.taken:
-        _draw_won(scene, won, scene.age_us(scene.view.taken))
+        _draw_won(scene, won, scene.view.taken)
         return
     if view.signal is not None:
         _draw_live_jack(scene, view.signal)
@@ -165,7 +165,9 @@ def preload_stage(scene: Scene) -> None:
         _draw_loose_cards(scene, count + 1)
     _draw_empty_place(scene)
     for player in PLAYERS:
-        _draw_slap(scene, player, 0)
+        for is_comeback in True, False:
+            _draw_slap(scene, player, 0, is_comeback)
+    preload_slapping_hands(scene, _HAND * scene.layout.zoom)
 
 
-STAGE = Stage(mat, card_width, draw_stage, preload_stage)
+STAGE = Stage(fairground, mat, card_width, draw_stage, preload_stage)

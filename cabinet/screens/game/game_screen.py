@@ -10,7 +10,7 @@ from cabinet.match.presenter import Presenter
 from cabinet.match.tally import Tally
 from cabinet.match.view import COUNT_US, Feat, GameView
 from cabinet.party.progress import Matchup
-from cabinet.rules.cards import Card, Player, other
+from cabinet.rules.cards import PLAYERS, Card, Player, other
 from cabinet.rules.events import Event, Landed, Late, Over, Scoop, Won, Wrong
 from cabinet.rules.game import Flight
 from cabinet.screens.context import Context
@@ -68,6 +68,7 @@ class GameScreen(Screen):
         self.ended_us: int | None = None
         self.pause: Pause | None = None
         self._is_held = False
+        self._in_peril: set[Player] = set()
         self._turned: Flight | None = None
         self._count = deque(_LEAD_IN_CUES)
         self._view: tuple[int, GameView] | None = None
@@ -109,7 +110,9 @@ class GameScreen(Screen):
 
     def tension(self, context: Context) -> float:
         is_heard = not (self.is_silent or self.match.ended)
-        return min(1.0, len(self.game.pile) / _TENSEST_PILE) if is_heard else 0.0
+        return (
+            min(1.0, len(self.game.pile) / _TENSEST_PILE + len(self._in_peril)) if is_heard else 0.0
+        )
 
     def tick(self, context: Context) -> Screen | None:
         self.advance(context, context.status.watermark_us)
@@ -133,6 +136,7 @@ class GameScreen(Screen):
         if (air := self.game.air) and air is not self._turned:
             self._turned = air
             self._sound(context, "flip", air.player)
+        self._sound_last_chance(context)
         return events
 
     def count_down(self, context: Context) -> None:
@@ -180,12 +184,18 @@ class GameScreen(Screen):
             case Wrong():
                 self._sound(context, self._wrong_cue(event.player), event.player)
             case Over():
-                self._sound(context, "fanfare", event.winner)
+                self._sound(context, "defeat" if self.is_defeat else "fanfare", event.winner)
 
     def _wrong_cue(self, player: Player) -> CueName:
         if not self.game.rules.sit_out:
             return "wrong"
         return "sit out" if self.game.wrong_slaps[player] > 1 else "warning"
+
+    def _sound_last_chance(self, context: Context) -> None:
+        t_us, before = self._time_us(context), self._in_peril
+        self._in_peril = {p for p in PLAYERS if self.presenter.peril_us(p, t_us) is not None}
+        for player in self._in_peril - before:
+            self._sound(context, "last chance", player)
 
     def _sound_count(self, context: Context) -> None:
         ends_us = self.pause.ends_us if self.pause else self.zero_us

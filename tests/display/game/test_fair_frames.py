@@ -31,7 +31,9 @@ def test_frames_are_the_same_whatever_the_next_card_is(game, layout):
     films = []
     for card in "JD", "7H", "4C":  # A Jack, a double, and nothing.
         film = []
-        table = StagedGame(game, ("7S 2D", f"{card} 3C"), display=Display(layout=layout)).start()
+        table = StagedGame(
+            game, ("7S 2D", f"{card} 3C"), display=Display(layout=layout), level="hard"
+        ).start()
         table.on_frame = lambda table, film=film: film.append(pixels(table.draw()))
         table.until_up(card)
         films.append(film)
@@ -46,7 +48,7 @@ def test_a_live_and_a_dead_pile_differ_only_in_the_cards(layout, third, faces):
     films = []
     for top in "4H", "7H":
         stacks = f"7C {third} 2D", f"9D {top} 3C"
-        table = StagedGame("ers", stacks, display=Display(layout=layout)).start()
+        table = StagedGame("ers", stacks, display=Display(layout=layout), level="easy").start()
         table.until_up(top)
         film = []
         for _ in range(60):

@@ -70,6 +70,12 @@ def test_no_pace_of_mashing_makes_the_screen_flash(game, layout, period_ms):
     assert flashing_share(mash(table, 5, period_ms)) < LARGEST_FLASHING_SHARE
 
 
+def test_the_computers_face_and_a_last_chance_do_not_flash():
+    stacks = "9S 8S", "2C 3C 4C JC 5C 6C 7C 8C"  # Wrong slaps pass the last card to and fro.
+    table = StagedGame("slapjack", stacks, level="normal", beat_ms=800).start()
+    assert flashing_share(mash(table, 4, 600)) < LARGEST_FLASHING_SHARE
+
+
 @pytest.mark.parametrize("game", ["slapjack", "ers"])
 def test_the_deal_and_the_countdown_do_not_flash(game):
     table = StagedGame(game, dealt("1K9Z4Q"))

@@ -15,30 +15,45 @@ from tests.display.staging import (
     mash,
     pixels,
     ratscrew_tour,
+    rival_tour,
     slapjack_tour,
 )
 from tests.telling import tell
 
-TOURS = pytest.mark.parametrize("tour", [slapjack_tour, ratscrew_tour])
+TOURS = pytest.mark.parametrize("tour", [slapjack_tour, ratscrew_tour, rival_tour])
 LAYOUTS = pytest.mark.parametrize("layout", ["upright", "table"])
 SAYS = {
     slapjack_tour: {
-        "count": {"3", "A1-1K9Z4Q", "2 Jacks", "Wrong slap pays 1 card", "YOU", "COMPUTER", "4"},
+        "count": {"3", "A1-1K9Z4Q", "2 Jacks", "Wrong slap pays 1 card", "YOU", "PLAYER 2", "4"},
         "wrong": {"NOT A JACK", "(it’s Q)", "−1 CARD", "0 OF 2"},
-        "last chance": {"LAST CHANCE", "KEEP HOLDING BOTH PADS TO LEAVE"},
+        "last chance": {"LAST CHANCE", "CHANCE!", "YOU MUST WIN A JACK TO STAY IN"},
+        "leaving": {"KEEP HOLDING BOTH PADS TO LEAVE"},
         "jack": {"1 OF 2"},
-        "won": {"900 ms", "NEW BEST!", "+7", "LATE BY", "0.420 ms", "PHOTO"},
+        "won": {"900 ms", "NEW RECORD!", "BACK IN IT!", "+7", "LATE BY", "0.420 ms", "PHOTO"},
         "over": {"WINNER!", "about 33 ms"},
     },
     ratscrew_tour: {
         "count": {"2", "Time limit 3:00", "Wrong slap burns 1 card", "HEAD START 200 ms"},
-        "first card": {"YOUR MOVE", "3:00"},
-        "challenge": {"OWES 3", "BOTTOM"},
-        "burn": {"BURN 1 CARD", "OWES 2"},
+        "first card": {"FLIP A CARD", "3:00", "SANDWICH"},
+        "challenge": {"KING CHALLENGE", "PLAYER 2 OWES 3", "BOTTOM"},
+        "burn": {"BURN 1 CARD", "YOU OWE 2"},
         "settling": {"TAKING THE PILE"},
         "scoop": {"+9"},
         "sandwich": {"SANDWICH!", "12.345 ms"},
-        "top and bottom": {"TOP AND BOTTOM!", "REPLAY", "TIME! LAST PILE"},
+        "top and bottom": {"TOP AND BOTTOM!", "REPLAY", "TIME! LAST PILE", "NEW BEST!"},
+        "warned": {"WRONG AGAIN: YOU SIT OUT"},
+        "sitting out": {"SITTING OUT", "OUT FOR THIS CARD AND 3 MORE"},
+        "no win": {"NO WIN"},
+        "too slow": {"TOO SLOW", "for the Double", "MISSED: DOUBLE"},
+        "still there": {"STILL THERE?"},
+    },
+    rival_tour: {
+        "greeting": {"RIVET", "“Put ’em up!”"},
+        "calm": {"COMPUTER · NORMAL"},
+        "dizzy": {"NOT A JACK"},
+        "pleased": {"SLAP!", "300 ms", "LATE BY"},
+        "worried": {"RIVET MUST WIN A JACK TO STAY IN"},
+        "stung": {"LATE", "140 ms"},
     },
 }
 

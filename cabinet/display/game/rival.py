@@ -1,0 +1,89 @@
+"""The computer's face, where a person's pad would be, and a line on what it has just done."""
+
+from typing import get_args
+
+from cabinet.display.art.faces import face
+from cabinet.display.game.scene import Scene
+from cabinet.display.kit import theme
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.easing import shake
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.reuse import reused
+from cabinet.display.kit.shapes import slab
+from cabinet.display.kit.text import Style, draw_glyphs, draw_label, draw_text
+from cabinet.match.rivals import RIVALS, Mood, mood_of
+from cabinet.match.tickets import Ticket, ticket_words
+from cabinet.rules.cards import Player
+from cabinet.rules.events import Event, Late, Scoop, Won
+from cabinet.rules.ruleset import Level
+from cabinet.wording import margin_text, ms_text
+
+_LINE_HEIGHT, _FACE_SIZE = 66, 290
+_NOD_US = 420_000
+
+
+def draw_rival(scene: Scene, box: Box, player: Player, level: Level) -> bool:
+    """Returns whether its line has taken the foot of the box."""
+    canvas, view = scene.canvas, scene.view
+    own, mood, line = view.players[player], mood_of(view, player), _line_of(box)
+    nod = shake(scene.motion(scene.age_us(view.taken), _NOD_US), 1.5) if view.taken else 0
+    _draw_face(canvas, box.moved(0, -22 * nod if mood == "pleased" else 0), level, mood)
+    if view.t_us < 0:
+        _draw_greeting(canvas, line, level)
+    elif own.ticket:
+        _draw_ticket(canvas, line, own.ticket)
+    elif own.verdict:
+        _draw_verdict(canvas, line, own.verdict.event)
+    else:
+        return False
+    return True
+
+
+def _line_of(box: Box) -> Box:
+    return Box(box.x, box.bottom - _LINE_HEIGHT, box.width, _LINE_HEIGHT)
+
+
+def _draw_face(canvas: Canvas, box: Box, level: Level, mood: Mood) -> None:
+    canvas.draw(face(level, mood, _FACE_SIZE), (box.centre[0], box.y + _FACE_SIZE / 2 - 8))
+
+
+def _draw_greeting(canvas: Canvas, line: Box, level: Level) -> None:
+    draw_label(canvas, f"“{RIVALS[level].greeting}”", line, theme.CREAM, Style(34, theme.INK))
+
+
+def _draw_ticket(canvas: Canvas, line: Box, ticket: Ticket) -> None:
+    draw_label(canvas, ticket.title.upper(), line, theme.RED, Style(40))
+
+
+@reused
+def _draw_verdict(canvas: Canvas, line: Box, event: Event) -> None:
+    if isinstance(event, Won):
+        _draw_figure(canvas, line, "SLAP", ms_text(event.reaction_us), is_win=True)
+    elif isinstance(event, Scoop):
+        _draw_figure(canvas, line, "TAKES", f"+{len(event.pile)}", is_win=True)
+    elif isinstance(event, Late):
+        margin = margin_text(event.by_us, max(event.resolution_us, 1000))
+        _draw_figure(canvas, line, "LATE", margin, is_win=False)
+
+
+def _draw_figure(canvas: Canvas, line: Box, title: str, figure: str, *, is_win: bool) -> None:
+    fill, ink = (theme.GOLD, theme.INK) if is_win else (theme.PANEL, theme.CREAM)
+    canvas.draw(slab(line.width, line.height, fill, theme.BLACK), line.centre)
+    left, right = line.inset(22, 6).columns(1, 3, gap=6)
+    draw_text(canvas, title, left, Style(28, ink), "left")
+    # Two sizes, since every size that it shrank to would need its own digits.
+    draw_glyphs(canvas, figure, right, Style(42 if len(figure) <= 8 else 28, ink), "right")
+
+
+def preload_rival(scene: Scene, box: Box, player: Player, level: Level) -> None:
+    canvas, line = scene.canvas, _line_of(box)
+    for mood in get_args(Mood):
+        _draw_face(canvas, box, level, mood)
+    _draw_greeting(canvas, line, level)
+    for ticket in ticket_words(scene.screen.header):
+        _draw_ticket(canvas, line, ticket)
+    _draw_figure(canvas, line, "TAKES", "+1", is_win=True)
+    for t_us in 10**2, 10**3, 10**5, 10**7, 10**9:
+        _draw_figure(canvas, line, "SLAP", ms_text(t_us), is_win=True)
+        for resolution_us in 1, 4000, 20_000, 200_000:
+            _draw_verdict(canvas, line, Late(0, player, t_us, resolution_us))
