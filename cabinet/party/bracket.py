@@ -20,6 +20,7 @@ class Bout:
     winner: GuestId | None = None
     is_bye: bool = False
     is_walkover: bool = False
+    is_put_off: bool = False
     wins_needed: int = 1
     games: list[GuestId | None] = field(default_factory=list)  # Who won each.
 
@@ -51,7 +52,8 @@ class Branch:
 class Bracket:
     """A tree of bouts. `rounds[r][n]` feeds `rounds[r + 1][n // 2]`, and byes fall in the first."""
 
-    def __init__(self, draw: Sequence[GuestId]) -> None:
+    def __init__(self, draw: Sequence[GuestId], last_rounds: Sequence[str] = _LAST_ROUNDS) -> None:
+        self._last_rounds = last_rounds
         seats = [draw[seed] if seed < len(draw) else None for seed in _seating(len(draw))]
         count = len(seats).bit_length() - 1
         self.rounds = [[Bout(r, n) for n in range(2**r)] for r in reversed(range(count))]
@@ -68,8 +70,9 @@ class Bracket:
         return self.rounds[-1][0]
 
     def round_title(self, rounds_left: int) -> str:
-        is_named = rounds_left < len(_LAST_ROUNDS)
-        return _LAST_ROUNDS[rounds_left] if is_named else f"Round {len(self.rounds) - rounds_left}"
+        if rounds_left < len(self._last_rounds):
+            return self._last_rounds[rounds_left]
+        return f"Round {len(self.rounds) - rounds_left}"
 
     def branch(self, root: Bout, depth: int, remark: str = "") -> Branch:
         rounds = {}

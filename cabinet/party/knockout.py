@@ -123,6 +123,7 @@ class Knockout:
         turns, others = self._turns(), self._could_go_first()
         same_round = [other for other in others if turns[other][:2] == turns[bout][:2]]
         self._put_off[bout] = (*turns[(same_round or others[:1])[-1]], 1)
+        bout.is_put_off = True
 
     def _draw_second_chance(self) -> None:
         undecided = [bout for bout in self.main if bout.winner is None]
@@ -135,4 +136,4 @@ class Knockout:
         if len(draw) == 1 and still_in:
             draw.append(min(still_in, key=self._bouts_played.__getitem__))
         if len(draw) > 1:
-            self.second = Bracket(draw)
+            self.second = Bracket(draw, ("Last bout",))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from cabinet.party.knockout import Knockout
 from cabinet.party.progress import progress_of
-from cabinet.party.state import GuestId, Party, Played, Race, Side, opponent
+from cabinet.party.state import MOST_GUESTS, GuestId, Party, Played, Race, Side, opponent
 
 
 @dataclass
@@ -52,8 +52,10 @@ def standings_of(party: Party) -> list[Standing]:
     ranks: list[tuple[int, ...]] = [(-len(s.beat), not s.games, len(s.lost_to)) for s in standings]
     if isinstance(progress, Knockout) and progress.champion is not None:
         went_out = {bout.loser: bout.rounds_left for bout in progress.main}
+        went_out[progress.champion] = -1
         ranks = [
-            (went_out.get(s.guest, -1), s.guest != progress.second_chance_winner) for s in standings
+            (went_out.get(s.guest, MOST_GUESTS), s.guest != progress.second_chance_winner)
+            for s in standings
         ]
     for standing, rank in zip(standings, ranks, strict=True):
         standing.place = 1 + sum(other < rank for other in ranks)

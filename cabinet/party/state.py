@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cabinet.match.choice import Choice, Seat
 from cabinet.match.scores import LONGEST_NAME
+from cabinet.rules.cards import PLAYERS
 from cabinet.rules.games import GameName
 
 PartyKind: TypeAlias = Literal["knockout", "stays"]
@@ -167,6 +168,8 @@ class Party(Struct, frozen=True):
         entries = (*self.log, *(undo.entry for undo in self.undos), self.stopped)
         named = [*self.draw, *(guest for entry in entries for guest in _guests_in(entry))]
         is_drawn_well = FEWEST_GUESTS[self.kind] <= len(set(self.draw)) == len(self.draw)
+        if self.stopped and len(self.stopped.sides) != len(PLAYERS):
+            return False
         return max(named, default=-1) < len(self.guests) and (is_drawn_well or not self.draw)
 
 

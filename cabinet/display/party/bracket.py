@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cabinet.display.art.icons import icon
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import disc
 from cabinet.display.kit.text import Style, draw_paragraph
 from cabinet.display.kit.theme import Colour
 from cabinet.display.party.people import draw_guest
@@ -45,6 +46,9 @@ def draw_branch(
                 onward = cells[column + (1 if column < middle else -1)][place // 2]
                 _draw_link(page, cell, onward, theme.STEEL if bout.winner is None else theme.CREAM)
             _draw_bout(page, bout, guests, cell, bout is next_bout)
+            if bout.is_put_off and bout.winner is None and bout is not next_bout:
+                page.canvas.draw(disc(44, theme.PINK), cell.at(1, 0))
+                page.canvas.draw(icon("watch", 30, theme.CREAM), cell.at(1, 0))
     root = cells[middle][0]
     if branch.remark:
         below = Box(root.x, root.bottom + 8, root.width, 90)

@@ -32,7 +32,7 @@ def draw_slide_show(page: Page, show: SlideShow) -> None:
         case Awards():
             draw_awards(page, summary, slide.guests, below, 1 if page.portrait else 2)
         case _:
-            draw_podium(page, summary, body, page.context.now_us - show.shown_us)
+            draw_podium(page, summary, body)
 
 
 def draw_heading(page: Page, words: str, box: Box) -> None:

@@ -54,7 +54,8 @@ def draw_awards(
     page: Page, summary: Summary, guests: Sequence[GuestId], box: Box, columns: int
 ) -> None:
     cells = centred_grid(box, len(guests), columns, Box(0, 0, 980, 240), 16)
-    for number, cell in zip(guests, cells, strict=True):
+    for place, (number, cell) in enumerate(zip(guests, cells, strict=True)):
+        cell = page.arriving(cell, 4 * place)
         guest, award = summary.guests[number], summary.awards[number]
         page.plate(cell, theme.INK, theme.GOLD)
         inside = cell.inset(30, 12)

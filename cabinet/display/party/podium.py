@@ -16,13 +16,13 @@ _STEPS_UP_US = {3: 100_000, 2: 450_000, 1: 800_000}
 _DROP_US = 450_000
 
 
-def draw_podium(page: Page, summary: Summary, box: Box, age_us: int) -> None:
+def draw_podium(page: Page, summary: Summary, box: Box) -> None:
     if page.portrait:
         title, steps, records = box.rows(2.4, 5.4, 2.3, gap=26)
     else:
         steps, words = box.columns(1.25, 1, gap=40)
         title, records = words.middle(words.width, min(words.height, 720)).rows(1.25, 1, gap=20)
-    _draw_steps(page, summary, steps, age_us)
+    _draw_steps(page, summary, steps)
     _draw_title(page, summary, title)
     _draw_records(page, summary, records)
 
@@ -39,7 +39,7 @@ def _draw_title(page: Page, summary: Summary, box: Box) -> None:
     page.headline(words, name, 220)
 
 
-def _draw_steps(page: Page, summary: Summary, box: Box, age_us: int) -> None:
+def _draw_steps(page: Page, summary: Summary, box: Box) -> None:
     if not (placed := summary.podium):
         size = min(box.width, box.height) * 0.7
         page.canvas.draw(icon("trophy", size, theme.GOLD), box.centre)
@@ -52,7 +52,9 @@ def _draw_steps(page: Page, summary: Summary, box: Box, age_us: int) -> None:
     for standing, column in sorted(columns, key=lambda pair: pair[0].place):
         guest, place = summary.guests[standing.guest], standing.place
         above, step = cut_bottom(column, max(130, box.height * _STEP_SHARES[place]), gap=0)
-        to_go = 1 - easing.overshoot(page.played(max(0, age_us - _STEPS_UP_US[place]), _DROP_US))
+        to_go = 1 - easing.overshoot(
+            page.played(max(0, page.age_us - _STEPS_UP_US[place]), _DROP_US)
+        )
         if standing.guest == summary.champion:
             _draw_champion(page, guest, above, to_go)
         else:

@@ -54,7 +54,7 @@ def draw_poster(summary: Summary, title: str) -> tuple[Surface, Canvas]:
     canvas.draw(rays(top.width, top.height, 0.8), top.centre)
     below = draw_head(page, title, summary.description, canvas.area).inset(MARGIN, _GAP)
     podium, below = cut_top(below, _PODIUM, _GAP)
-    draw_podium(page, summary, podium, 0)
+    draw_podium(page, summary, podium)
     for words, height, draw in sections:
         heading, below = cut_top(below, _HEADING, _GAP)
         draw_heading(page, words, heading)

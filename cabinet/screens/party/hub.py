@@ -74,7 +74,9 @@ class BracketHub(Hub):
         super().__init__(party)
         assert knockout.next_bout
         self.bout = knockout.next_bout
-        self.branch = knockout.bracket_of(self.bout).branch_with(self.bout)
+        # A friendly leads nowhere, so the main draw stays up.
+        on_show = knockout.main.final if knockout.is_friendly else self.bout
+        self.branch = knockout.bracket_of(on_show).branch_with(on_show)
 
 
 class FinalHub(Hub):
@@ -120,7 +122,10 @@ class QueueHub(Hub):
 
     def _join(self, context: Context, name: str) -> None:
         party, had_pair = party_of(context), bool(self.pair)
-        guest = new_guest([party.guests[n] for n in self.queue.line], context.rng, name)
+        # The ceremony lists those who left too, so their badges go again only when all are used.
+        present = [party.guests[n] for n in self.queue.line]
+        holders = party.guests if len(party.guests) < MOST_GUESTS else present
+        guest = new_guest(holders, context.rng, name)
         context.change_party(party := party.joined_by(guest))
         self.follow(party)
         # The cursor stays on Join for the next guest, unless this one makes a game possible.

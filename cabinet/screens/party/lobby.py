@@ -67,7 +67,7 @@ class Lobby(PartyMenu):
         party = party_of(context)
         guest = new_guest(party.guests, context.rng, name)
         context.change_party(replace(party, guests=(*party.guests, guest)))
-        self.joined_us = context.now_us
+        self.joined_us, self.message = context.now_us, ""
 
     def _show_past(self, context: Context) -> Screen:
         return PastParties(context.status.past_parties, self.reopen)
@@ -85,9 +85,11 @@ class Lobby(PartyMenu):
 
     def _set_kind(self, context: Context, kind: PartyKind) -> None:
         context.change_party(replace(party_of(context), kind=kind))
+        self.message = ""
 
     def _set_second_chance(self, context: Context, is_on: bool) -> None:
         context.change_party(replace(party_of(context), has_second_chance=is_on))
+        self.message = "Everybody plays at least twice" * is_on
 
     def _start(self, context: Context) -> Screen | None:
         party = party_of(context)

@@ -73,7 +73,6 @@ class SlideShow(SteadyMenu):
         self.summary = Summary(party)
         self.slides = slides_of(self.summary)
         self.number = 0
-        self.shown_us = 0
         self._stays_us = SLIDE_US
 
     @property
@@ -82,7 +81,6 @@ class SlideShow(SteadyMenu):
 
     def enter(self, context: Context) -> None:
         super().enter(context)
-        self.shown_us = context.now_us
         self.title = self.summary.headline
         context.ask(Cue("fanfare"))
 
@@ -90,7 +88,7 @@ class SlideShow(SteadyMenu):
         return "ceremony"
 
     def tick(self, context: Context) -> Screen | None:
-        if context.now_us - self.shown_us >= self._stays_us:
+        if context.now_us - self.entered_us >= self._stays_us:
             self._turn(context, SLIDE_US)
         return super().tick(context)
 
@@ -98,9 +96,9 @@ class SlideShow(SteadyMenu):
         return Item("next", "Next page", self._turn_by_hand, icon="ahead")
 
     def _turn_by_hand(self, context: Context) -> None:
-        if context.now_us - self.shown_us >= _SHORTEST_US:
+        if context.now_us - self.entered_us >= _SHORTEST_US:
             self._turn(context, _LOOKED_AT_US)
 
     def _turn(self, context: Context, stays_us: int) -> None:
         self.number = (self.number + 1) % len(self.slides)
-        self.shown_us, self._stays_us = context.now_us, stays_us
+        self.entered_us, self._stays_us = context.now_us, stays_us

@@ -5,7 +5,7 @@ from dataclasses import replace as with_fields
 from msgspec.structs import replace
 
 from cabinet.party.scorer import Highlight
-from cabinet.party.state import Ended, Played, Side
+from cabinet.party.state import Ended, Played, PutOff, Side
 from cabinet.rules.events import Late, Won
 from cabinet.screens.party.host import HostMenu
 from cabinet.screens.party.lobby import Lobby
@@ -55,6 +55,8 @@ PARTY_SCENES = {
     "final": _at(_FINAL),
     "final at one all": _at(_FINAL.after(Played(_FINALISTS[0])).after(Played(_FINALISTS[1]))),
     "second chance": _at(party(12, games=9, has_second_chance=True)),
+    "put off": _at(party(8).after(PutOff((0, 7)))),
+    "friendly": _at(party(3, games=1, has_second_chance=True)),
     "slow motion": _slow_motion(("4C", "9H", "JH"), "jack", Late(0, 1, 420)),
     "slow motion, one hand": _slow_motion(("2C", "9H", "5S", "6D", "7C", "8H"), "run", None),
     "ceremony": _at(NINE),
