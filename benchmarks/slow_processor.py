@@ -82,10 +82,13 @@ def _visit(game: str, layout: str, menu_s: float, figures: SimpleQueue) -> None:
             loop.garbage.take_charge()
             started_s = time.monotonic()
             up_s = _run_until(loop, lambda: True)
-            _run_until(loop, lambda: time.monotonic() >= up_s + menu_s)
+            ends_s, loader = up_s + menu_s, loop.renderer.loader
+            ready_s = _run_until(loop, lambda: not loader.is_busy or time.monotonic() >= ends_s)
+            _run_until(loop, lambda: time.monotonic() >= ends_s)
             # Chosen at the last moment, which is the worst case.
             loop.director.context.choice = Choice(game, level="hard", house=_SHORT_GAME)
-            figures.put((_play(loop) | {"menu": up_s - started_s}, _play(loop)))
+            waits_s = {"menu": up_s - started_s, "ready": ready_s - up_s}
+            figures.put((_play(loop) | waits_s, _play(loop)))
 
 
 class SlowedVisit:
@@ -143,4 +146,5 @@ def rows(scale: float = 1) -> Iterator[Row]:
         yield Row(f"{name}, to the countdown", result, "1 s", deal_s <= 1)
     yield Row("Play, as soon as the menu is up", f"the deal in {hasty['deal']:.1f} s")
     yield Row("From the first frame to the menu", f"{worst([*firsts, hasty], 'menu'):.1f} s")
+    yield Row(f"Painting behind the menu, up to {_MENU_S} s", f"{worst(firsts, 'ready'):.1f} s")
     yield Row("The first result card comes late by", f"{worst(firsts, 'result'):.1f} s")

@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import shutil
 import socket
 import statistics
 import subprocess
@@ -22,7 +23,7 @@ pygame.display.set_mode((1920, 1080)).fill("navy")
 pygame.display.flip()
 socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
 """
-_RUNS = 21
+_RUNS = 11
 _SAME_WITHIN = 1.1
 
 
@@ -34,6 +35,7 @@ def _ready_ms(command: list[str], folder: Path) -> float:
         listener.bind(str(address))
         listener.settimeout(60)
         environment = {**os.environ, "NOTIFY_SOCKET": str(address), "XDG_CONFIG_HOME": str(folder)}
+        shutil.rmtree(folder / "new", ignore_errors=True)  # So that each start is a first run.
         started_s = time.perf_counter()
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
             listener.recv(99)

@@ -1,24 +1,26 @@
-"""When Python looks through all its objects for garbage, which takes half a frame."""
+"""When Python looks through all its objects for garbage, which can take a whole frame."""
 
 import gc
+import sys
 
 _NEVER = 2**30
-_PARTIAL_COLLECTIONS = 20  # Between two full ones, at least.
+_GROWTH_BLOCKS = 150_000  # About 10 MB. Nearly all of our garbage is freed without a collection.
 
 
 class GarbageCollector:
     """Python's collector, with its full collections kept for frames that nobody is waiting on."""
 
     def __init__(self) -> None:
-        self._is_in_charge = False
+        self._most_blocks: int | None = None
 
     def take_charge(self) -> None:
         """Call it once all has been imported: what exists by then is never looked at again."""
         gc.freeze()
         gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
         gc.enable()
-        self._is_in_charge = True
+        self._most_blocks = sys.getallocatedblocks() + _GROWTH_BLOCKS
 
     def use_idle_frame(self) -> None:
-        if self._is_in_charge and gc.get_count()[2] >= _PARTIAL_COLLECTIONS:
+        if self._most_blocks and sys.getallocatedblocks() > self._most_blocks:
             gc.collect()
+            self._most_blocks = sys.getallocatedblocks() + _GROWTH_BLOCKS

@@ -27,17 +27,19 @@ class Pacer:
             self.frame_us = _SECOND_US * max(1, refresh_hz // 55) // refresh_hz
             # The rate is rounded, and a timetable slower than the screen would drop frames.
             self._step_us = self.frame_us * 98 // 100
+        self._is_sharing = False  # A frame that we put off is not late.
         self._flipped_us = self._late_us = self._hurries_until_us = self._work_us = 0
 
     def flipped(self, t_us: int, work_us: int) -> None:
         """`work_us` is how long the frame took before its flip."""
-        if self.frames and t_us - self._flipped_us >= self.frame_us * 3 // 2:
+        is_due = self.frames and not self._is_sharing
+        if is_due and t_us - self._flipped_us >= self.frame_us * 3 // 2:
             self.late_frames += 1
             if t_us - self._late_us < _SECOND_US:  # Then the flip itself may be slow.
                 self._hurries_until_us = t_us + _HURRY_US
             self._late_us = t_us
         self.frames += 1
-        self._flipped_us = t_us
+        self._flipped_us, self._is_sharing = t_us, False
         self._work_us = max(min(work_us, self.frame_us), self._work_us - _FORGET_US)
         spare_us = 0 if t_us < self._hurries_until_us else self.frame_us - _FLIP_US - self._work_us
         rest_us = max(0, min(spare_us, _LONGEST_REST_US))
@@ -45,5 +47,6 @@ class Pacer:
             self.due_us = max(self.due_us + self._step_us, t_us + rest_us)
 
     def share_time(self, work_us: int) -> None:
-        """Rests for as long as the last frame worked, or slow frames would starve the painter."""
-        self.due_us = max(self.due_us, self._flipped_us + min(work_us, _LONGEST_SHARE_US))
+        """Rests for twice as long as a frame worked, or slow frames would starve the painter."""
+        due_us = self._flipped_us + min(2 * work_us, _LONGEST_SHARE_US)
+        self._is_sharing, self.due_us = due_us > self.due_us, max(due_us, self.due_us)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from cabinet.display import preloads
+from cabinet.display.art.backdrop import is_backdrop
 from cabinet.display.game import draw_table
 from cabinet.display.kit import theme
 from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
@@ -38,7 +39,7 @@ class Renderer:
     def __init__(self, *, in_background: bool = False) -> None:
         self.missed: list[SpriteKey] = []  # What the last frame had to paint for itself.
         # Neither is ever true while a game is in play.
-        self.is_painting = False  # The thread has work to do.
+        self.is_painting = False  # The thread is at work.
         self.is_idle = False  # The last frame changed little.
         self._in_background = in_background
         self._compositor = Compositor()
@@ -71,10 +72,11 @@ class Renderer:
             has_time = changed_px <= _BUSY_SHARE * area_px
             if has_time and not self.canvas.lacking:
                 self.loader.collect(self._compositor.target)
-            if has_time or self.is_waiting:
+            may_paint = has_time or self.is_waiting
+            if may_paint:
                 self.loader.resume()
         is_in_play = _game_on(screen) is not None and not self.is_waiting
-        self.is_painting = self.loader.is_busy and not is_in_play
+        self.is_painting = may_paint and self.loader.is_busy and not is_in_play
         self.is_idle = changed_px <= _IDLE_SHARE * area_px and not is_in_play
         return changed
 
@@ -117,7 +119,7 @@ class Renderer:
         loader.request(self.canvas.lacking)
         if self.canvas.lacking:
             return self._waiting(screen, context, 0, has_tried=True)
-        self._picture, self._pictured, self._wait = self.canvas.layers, screen, None
+        self._picture, self._pictured, self._wait = self.canvas.layers, _shown_by(screen), None
         return self._picture
 
     def _draw_screen(self, screen: Screen, context: Context) -> None:
@@ -145,10 +147,14 @@ class Renderer:
     def _waiting(
         self, screen: Screen, context: Context, share_ready: float, *, has_tried: bool = False
     ) -> list[Layer]:
-        if self._pictured not in (None, screen):
+        if self._pictured not in (None, _shown_by(screen)):
             # The old page stays on the surface, and its sprites' memory is free for the new one's.
             self._picture, self._pictured = [], None
             self._compositor.forget()
+            if _game_on(screen):
+                self.sprites.end_frame(())
+            else:
+                self.sprites.make_room(is_backdrop)
         self._wait = self._wait or Wait(screen, context.now_us)
         self._wait.note(screen, context.now_us, share_ready)
         self._wait.tries += has_tried
@@ -162,6 +168,10 @@ class Renderer:
         return self.loader.load_now(key, self._compositor.target)
 
 
+def _shown_by(screen: Screen) -> Screen:
+    return screen.act if isinstance(screen, Attract) else screen
+
+
 def _game_on(screen: Screen) -> GameScreen | None:
-    shown = screen.act if isinstance(screen, Attract) else screen
+    shown = _shown_by(screen)
     return shown if isinstance(shown, GameScreen) else None

@@ -193,7 +193,7 @@ def test_a_frame_that_repaints_the_screen_takes_in_no_sprites(booth):
         time.sleep(0.002)
         booth.surface = booth.surface.copy()
         booth.frame(length_us=0)
-    assert booth.renderer.is_painting and booth.renderer.sprites.builds == builds
+    assert booth.renderer.loader.is_busy and booth.renderer.sprites.builds == builds
 
 
 def test_a_game_in_play_gives_no_time_to_painting_or_garbage(booth):

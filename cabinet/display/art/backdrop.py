@@ -1,8 +1,9 @@
 """The poster's ground: two inks either side of a slash, under halftone dots."""
 
+from functools import lru_cache
 from inspect import unwrap
 from math import ceil, floor
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -13,7 +14,7 @@ from cabinet.display.kit.geometry import Box, Point
 from cabinet.display.kit.shapes import disc
 from cabinet.display.kit.sprites import Sprite, sprite
 from cabinet.display.kit.turns import give_way
-from cabinet.rules.cards import PLAYERS
+from cabinet.rules.cards import Player
 
 Split: TypeAlias = Literal["sides", "ends"]
 """Player 1 is on the left, or at the near (bottom) end."""
@@ -21,6 +22,7 @@ Split: TypeAlias = Literal["sides", "ends"]
 _DOT_PITCH = 36
 _DOT_SIZES = 14
 _LEAN = 0.2
+_SIDES: dict[Player, int] = {1: -1, 2: 1}
 _SLASH_REACH = 84
 
 
@@ -41,7 +43,7 @@ def draw_ground(canvas: Canvas, ground: Sprite, fixture: Sprite, centre: Point) 
 
 
 def is_backdrop(recipe: Sprite) -> bool:
-    return recipe.painter in (unwrap(_backdrop), unwrap(_fitted_with))
+    return recipe.painter in _PAINTERS
 
 
 def _draw_part(canvas: Canvas, split: Split, slash: bool, box: Box) -> None:
@@ -60,33 +62,38 @@ def _fitted_with(scale: float, ground: Sprite, fixture: Sprite, centre: Point) -
     return sheet
 
 
-@sprite
-def _backdrop(
-    scale: float, width: float, height: float, split: Split, slash: bool, part_px: tuple[int, ...]
-) -> Surface:
-    left_px, top_px, *size_px = part_px
-    sheet = Surface(size_px)
-    depth, breadth = (width / 2, height / 2) if split == "sides" else (height / 2, width / 2)
+class _Sheet(NamedTuple):
+    """A backdrop's measures. Its points are so far towards Player 2, and so far along the slash."""
 
-    def pixel(towards_two: float, along: float) -> Point:
-        x, y = (towards_two, along) if split == "sides" else (-along, -towards_two)
-        return (width / 2 + x) * scale - left_px, (height / 2 + y) * scale - top_px
+    scale: float
+    width: float
+    height: float
+    split: Split
 
-    lean = (_LEAN if split == "sides" else -_LEAN) * min(1, depth / breadth) ** 2
+    @property
+    def reaches(self) -> Point:
+        half = self.width / 2, self.height / 2
+        return half if self.split == "sides" else half[::-1]
 
-    def band(colour: theme.Colour, near: float, far: float) -> None:
-        ends = (near, -breadth - 4), (near, breadth + 4), (far, breadth + 4), (far, -breadth - 4)
-        corners = [pixel(offset - along * lean, along) for offset, along in ends]
-        pygame.draw.polygon(sheet, colour, corners)
-        for nudge in -0.5, 0.5:
-            pygame.draw.aalines(sheet, colour, True, [(x + nudge, y + nudge) for x, y in corners])
+    @property
+    def lean(self) -> float:
+        depth, breadth = self.reaches
+        return (_LEAN if self.split == "sides" else -_LEAN) * min(1, depth / breadth) ** 2
 
-    sheet.fill(theme.PLAYER_GROUND[1])
-    band(theme.PLAYER_GROUND[2], 0, depth + breadth)
-    for player, side in zip(PLAYERS, (-1, 1), strict=True):
-        ink = theme.mix(theme.PLAYER_GROUND[player], theme.PLAYER_SHADE[player], 0.5)
-        dots = [disc(2 + 1.7 * size, ink).paint(scale) for size in range(_DOT_SIZES)]
-        stamps = []
+    def pixel(self, towards_two: float, along: float) -> Point:
+        x, y = (towards_two, along) if self.split == "sides" else (-along, -towards_two)
+        return (self.width / 2 + x) * self.scale, (self.height / 2 + y) * self.scale
+
+
+def _dot_ink(player: Player) -> theme.Colour:
+    return theme.mix(theme.PLAYER_GROUND[player], theme.PLAYER_SHADE[player], 0.5)
+
+
+@lru_cache(maxsize=2)
+def _dots(sheet: _Sheet) -> list[tuple[Surface, int, int]]:
+    (depth, breadth), lean, stamps = sheet.reaches, sheet.lean, []
+    for player, side in _SIDES.items():
+        dots = [disc(2 + 1.7 * n, _dot_ink(player)).paint(sheet.scale) for n in range(_DOT_SIZES)]
         for row in range(ceil(4 * breadth / _DOT_PITCH) + 2):
             give_way()
             along = row * _DOT_PITCH / 2 - breadth
@@ -95,11 +102,35 @@ def _backdrop(
                 weight = (side * (offset + along * lean) / depth - 0.25) / 0.85
                 if weight > 0:
                     dot = dots[min(_DOT_SIZES - 1, int(weight * _DOT_SIZES))]
-                    x, y = pixel(offset, along)
-                    stamps.append((dot, (floor(x - dot.width / 2), floor(y - dot.height / 2))))
-        sheet.fblits(stamps)
-        if slash:
-            band(ink, side * 44, side * _SLASH_REACH)
-            band(theme.PLAYER[player], side * 12, side * 30)
+                    x, y = sheet.pixel(offset, along)
+                    stamps.append((dot, floor(x - dot.width / 2), floor(y - dot.height / 2)))
+    return stamps
+
+
+@sprite
+def _backdrop(
+    scale: float, width: float, height: float, split: Split, slash: bool, part_px: tuple[int, ...]
+) -> Surface:
+    sheet, (left_px, top_px, *size_px) = _Sheet(scale, width, height, split), part_px
+    (depth, breadth), part = sheet.reaches, Surface(size_px)
+
+    def band(colour: theme.Colour, near: float, far: float) -> None:
+        give_way()
+        ends = (near, -breadth - 4), (near, breadth + 4), (far, breadth + 4), (far, -breadth - 4)
+        pixels = (sheet.pixel(offset - along * sheet.lean, along) for offset, along in ends)
+        corners = [(x - left_px, y - top_px) for x, y in pixels]
+        pygame.draw.polygon(part, colour, corners)
+        for nudge in -0.5, 0.5:
+            pygame.draw.aalines(part, colour, True, [(x + nudge, y + nudge) for x, y in corners])
+
+    part.fill(theme.PLAYER_GROUND[1])
+    band(theme.PLAYER_GROUND[2], 0, depth + breadth)
+    part.fblits([(dot, (x - left_px, y - top_px)) for dot, x, y in _dots(sheet)])
+    for player, side in _SIDES.items() if slash else ():
+        band(_dot_ink(player), side * 44, side * _SLASH_REACH)
+        band(theme.PLAYER[player], side * 12, side * 30)
     band(theme.BLACK if slash else theme.INK, -12, 12)
-    return sheet
+    return part
+
+
+_PAINTERS = unwrap(_backdrop), unwrap(_fitted_with)

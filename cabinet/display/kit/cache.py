@@ -1,6 +1,6 @@
 """The bounded cache of painted sprites."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -81,14 +81,24 @@ class SpriteCache:
                 self.size_bytes += painted.size_bytes
                 self.builds += 1
         if self.builds > builds and self.size_bytes > self.budget_bytes:
-            self._evict()
+            self._evict(self.budget_bytes)
 
-    def _evict(self) -> None:
+    def make_room(self, is_bulky: Callable[[Sprite], bool]) -> None:
+        """For a new page. Bulky sprites go even if they are pinned, unless the page uses them."""
+        for key, painted in list(self.painted.items()):
+            if painted.last_frame != self.frame and is_bulky(key[0]):
+                self._drop(key)
+        self._evict(self.budget_bytes * 3 // 4)
+
+    def _evict(self, most_bytes: int) -> None:
         for key, painted in sorted(self._unpinned.items(), key=lambda item: item[1].last_frame):
-            if painted.last_frame == self.frame or self.size_bytes <= self.budget_bytes:
+            if painted.last_frame == self.frame or self.size_bytes <= most_bytes:
                 return
-            self.size_bytes -= painted.size_bytes
-            del self.painted[key], self._unpinned[key]
+            self._drop(key)
+
+    def _drop(self, key: SpriteKey) -> None:
+        self.size_bytes -= self.painted.pop(key).size_bytes
+        self._unpinned.pop(key, None)
 
 
 def _code_for(target: Surface, surface: Surface) -> None:

@@ -14,9 +14,9 @@ def _malloc_trim() -> Callable[[int], int] | None:
     try:
         glibc = ctypes.CDLL(None)
         trim: Callable[[int], int] = glibc.malloc_trim
-        # Fresh pages for every scratch surface would be a third of the cost of painting.
+        # Fresh pages for every small surface would slow painting, and large ones leave holes.
         glibc.mallopt(_M_MMAP_THRESHOLD, _SCRATCH_BYTES)
-        glibc.mallopt(_M_TRIM_THRESHOLD, 4 * _SCRATCH_BYTES)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 2 * _SCRATCH_BYTES)
         glibc.mallopt(_M_ARENA_MAX, 1)  # A thread's own arena is never fully trimmed.
     except (AttributeError, OSError, TypeError):
         return None
@@ -24,6 +24,6 @@ def _malloc_trim() -> Callable[[int], int] | None:
 
 
 def trim_heap() -> None:
-    """glibc keeps the holes that painting leaves between sprites: 50 MB of them at 1080p."""
+    """glibc keeps the holes that painting leaves between sprites."""
     if trim := _malloc_trim():
         trim(0)

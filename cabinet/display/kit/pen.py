@@ -12,6 +12,7 @@ from cabinet.display.kit.theme import BLACK, Colour
 from cabinet.display.kit.turns import give_way
 
 _SAMPLES_WORTH_PAINTING = 1_000_000
+_SAMPLES_IN_A_BAND = 500_000
 
 
 def curve(start: Point, pull: Point, push: Point, end: Point, steps: int = 16) -> list[Point]:
@@ -101,10 +102,11 @@ class Pen:
         """A large sprite is painted a band at a time, to save memory."""
         (width, height), samples = self._size_px, self._samples
         sheet = Surface(self._size_px, pygame.SRCALPHA)
-        rows = ceil(height / ceil(width * height * samples**2 / _SAMPLES_WORTH_PAINTING))
+        rows = ceil(height / ceil(width * height * samples**2 / _SAMPLES_IN_A_BAND))
+        scratch = Surface((width * samples, rows * samples), pygame.SRCALPHA)
         for row in range(0, height, rows):
             part = sheet.subsurface(0, row, width, min(rows, height - row))
-            band = Surface((width * samples, part.height * samples), pygame.SRCALPHA)
+            band = scratch.subsurface(0, 0, width * samples, part.height * samples)
             band.fill(self._clear)
             for stroke in self._strokes:
                 give_way()
