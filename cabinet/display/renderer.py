@@ -101,7 +101,7 @@ class Renderer:
     def _layers(self, screen: Screen, context: Context) -> list[Layer]:
         game, loader, self.missed = _game_on(screen), self.loader, []
         is_same_wait = self._wait is not None and self._wait.screen is screen
-        share_preloaded = self._preload(game, context)
+        share_preloaded = self._preload(screen, context)
         if game and self._in_background:
             loader.request(())
             is_held = loader.is_busy and not game.has_counted(context)
@@ -131,12 +131,13 @@ class Renderer:
         draw_top_edge(self.canvas, screen, context)
         self.sprites.end_frame(self.canvas.used)
 
-    def _preload(self, game: GameScreen | None, context: Context) -> float:
+    def _preload(self, screen: Screen, context: Context) -> float:
         """Returns the share of it all that is ready."""
-        if game:
+        drawings: preloads.Drawings = {}
+        if game := _game_on(screen):
             drawings = preloads.for_game(game, context)
-        else:
-            drawings = preloads.behind_pages(context) if self._in_background else {}
+        elif self._in_background:
+            drawings = preloads.for_animation(screen, context) | preloads.behind_pages(context)
         self._preloads = {
             key: self._preloads.get(key) or Preload(partial(self.canvas.sprites_of, drawing))
             for key, drawing in drawings.items()

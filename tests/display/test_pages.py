@@ -174,7 +174,7 @@ def test_a_lock_has_both_pads_for_a_finger(name, renderers):
 
 
 @pytest.mark.parametrize(
-    "name", ["home", "result", "lobby", "bracket of 9", "ceremony", "no scores"]
+    "name", ["home", "result", "lobby", "bracket of 9", "final", "ceremony", "no scores"]
 )
 def test_reduced_motion_holds_a_page_still(name):
     screen, context = staged(name, age_us=0)

@@ -46,7 +46,7 @@ def _draw_steps(page: Page, summary: Summary, box: Box) -> None:
         return
     placed = [*placed[1:2], placed[0], *placed[2:]]
     weights = [1.45 if standing.guest == summary.champion else 1 for standing in placed]
-    box = box.middle(min(box.width, 290 * sum(weights)), box.height)
+    box = box.middle(min(box.width, 290 * sum(weights)), min(box.height, box.width * 0.85))
     columns = list(zip(placed, box.columns(*weights, gap=8), strict=True))
     # The champion's star lies behind the others.
     for standing, column in sorted(columns, key=lambda pair: pair[0].place):

@@ -105,6 +105,8 @@ def _headline(page: Page) -> str:
             return screen.text.ljust(screen.length, "_")
         case AskButtons():
             return request_of(screen)
-        case Menu() | CopyLock() | SlowMotion():
+        case SlowMotion():
+            return screen.verdict
+        case Menu() | CopyLock():
             return screen.title
     return "Service"

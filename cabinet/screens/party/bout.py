@@ -69,10 +69,11 @@ class PartyGame(LiveGame):
 
 class PartyResult(Result):
     def __init__(self, played: PartyGame, context: Context) -> None:
-        super().__init__(played, self._go_on)
+        super().__init__(played, lambda _: self.slow_motion or GoHome())
         self.places = high_score_places(played, context)
         self.matchup = played.matchup
-        self._highlight = played.scorer.highlight(self.over.winner)
+        highlight, is_final = played.scorer.highlight(self.over.winner), self.matchup.is_final
+        self.slow_motion = highlight and SlowMotion(highlight, self.seats, is_final=is_final)
         self.message = self._consequence()
 
     def items(self, context: Context) -> Sequence[Item]:
@@ -90,11 +91,6 @@ class PartyResult(Result):
         if wins == self.matchup.wins_needed:
             return f"And takes the final, {wins}–{losses}"
         return f"And {'levels' if wins == losses else 'leads'} the final, {wins}–{losses}"
-
-    def _go_on(self, context: Context) -> Screen:
-        if not self._highlight:
-            return GoHome()
-        return SlowMotion(self._highlight, self.seats, is_final=self.matchup.is_final)
 
 
 class StoppedGame(SteadyMenu):

@@ -9,6 +9,7 @@ from cabinet.rules.cards import Player
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue, Tune
 from cabinet.screens.screen import GoHome, Screen
+from cabinet.wording import margin_text, ms_text
 
 # When each thing is shown, however long it really took.
 LANDS_US, FIRST_HAND_US, SECOND_HAND_US = 900_000, 2_700_000, 3_700_000
@@ -39,6 +40,13 @@ class SlowMotion(Screen):
 
     def music(self, context: Context) -> Tune | None:
         return "final" if self.is_final else None
+
+    @property
+    def verdict(self) -> str:
+        name, late = self.seats[self.won.player].name, self.late
+        if late:
+            return f"{name} by {margin_text(late.by_us, late.resolution_us)}"
+        return f"{name} in {ms_text(self.won.reaction_us)}"
 
     def since_card_us(self, context: Context) -> int:
         """The game's own time in this frame, from the landing of the card."""

@@ -4,7 +4,10 @@ import pytest
 from pygame import Surface, image
 
 from cabinet.display.art.badges import badge
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.pages import draw_page
 from cabinet.display.party.poster import draw_poster
+from cabinet.display.preloads import for_animation
 from cabinet.display.renderer import Renderer
 from cabinet.party.knockout import Knockout
 from cabinet.party.progress import is_over
@@ -13,9 +16,11 @@ from cabinet.party.summary import Summary
 from cabinet.screens.party.past import PastParty
 from cabinet.screens.party.routes import party_screen
 from cabinet.screens.screen import go_home
+from tests.display.game.test_flashes import LARGEST_FLASHING_SHARE, flashing_share
 from tests.display.page_scenes import SETTLED_US, party, pass_time, show_as, staged
 from tests.display.party.scenes import FULL_HOUSE, QUEUE
 from tests.display.proofing import text_faults
+from tests.display.staging import FRAME_US
 
 
 def test_badges_differ_plainly_even_when_tiny():
@@ -79,3 +84,29 @@ def test_a_poster_can_be_read_and_has_every_guests_award(state):
     _, canvas = draw_poster(summary, "Slap Cabinet party 1")
     assert text_faults(canvas) == []
     assert {award.reason for award in summary.awards.values()} <= {t.words for t in canvas.texts}
+
+
+@pytest.mark.parametrize("name", ["slow motion", "slow motion, one hand", "final"])
+def test_an_animation_has_all_its_sprites_asked_for_before_it_needs_them(name):
+    screen, context = staged(name, age_us=0)
+    canvas = Canvas((800, 480), 0, lambda _: None)
+    (drawing,) = for_animation(screen, context).values()
+    ready = set(canvas.sprites_of(drawing))
+    for _ in range(50):
+        pass_time(context, 110_000)
+        draw_page(canvas, screen, context)
+    assert set(canvas.lacking) - ready == set()
+
+
+@pytest.mark.parametrize("name", ["slow motion", "final"])
+def test_an_animation_does_not_flash(name):
+    screen, context = staged(name, age_us=0)
+    renderer, surface = Renderer(), Surface((400, 240))
+
+    def frames():
+        for _ in range(4_500_000 // FRAME_US):
+            pass_time(context, FRAME_US)
+            renderer.draw(surface, screen, context)
+            yield surface
+
+    assert flashing_share(frames()) < LARGEST_FLASHING_SHARE
