@@ -43,7 +43,7 @@ test-card: $(VENV)/.has-test
 	@.ci/debian-packages $(CARD_PACKAGES)
 	$(BIN)/pytest --exitfirst tests/vm/card $(ARGS)
 
-bench: $(VENV)/.has-test $(VENV)/.has-pictures
+bench: $(VENV)/.has-test $(VENV)/.has-pictures $(VENV)/.has-bench
 	@.ci/debian-packages $(TEST_PACKAGES) $(VM_PACKAGES)
 	$(BIN)/python -m benchmarks $(ARGS)
 

@@ -60,6 +60,7 @@ class FrameLoop:
         context, screen = self.director.context, self.director.screen
         self.lights.update(screen, context, self.inputs.gpio)
         self.request_handler.run(context)
+        self.request_handler.accompany(screen, context)
         self.checkup.update(screen, context)
         self._report()
         changed = self._draw()

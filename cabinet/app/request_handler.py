@@ -15,6 +15,7 @@ from cabinet.rules.events import Over, Won
 from cabinet.screens import requests
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
+from cabinet.screens.screen import Screen
 from cabinet.screens.service.health import SoundStatus
 from cabinet.sound.speaker import Speaker
 from cabinet.storage.scores import changes
@@ -65,6 +66,10 @@ class RequestHandler:
                         self._keep(request, self.store)
         context.requests.clear()
         self._shutdown.update(context.now_us)
+
+    def accompany(self, screen: Screen, context: Context) -> None:
+        tune, tension = screen.music(context), screen.tension(context)
+        self._speaker.accompany(tune, tension, context.settings.sound)
 
     @property
     def scores(self) -> Scores:

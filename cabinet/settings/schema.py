@@ -50,6 +50,7 @@ class Display(_Table, frozen=True):
 
 class Sound(_Table, frozen=True):
     volume: Percent = 70
+    music_volume: Percent = 80  # A share of `volume`.
     muted: bool = False
     in_attract: bool = True
     card: Annotated[str, Meta(max_length=80)] = "auto"  # Or "default", or a card's id or title.

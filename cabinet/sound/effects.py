@@ -135,7 +135,7 @@ def _coin() -> Wave:
     )
 
 
-# With each one's peak. A slap and a win sound together, and must not clip.
+# With each one's peak. Where several sound together, `Headroom` keeps them from clipping.
 EFFECTS: dict[CueName, tuple[Callable[[], Wave], float]] = {
     "move": (_move, 0.25),
     "choose": (_choose, 0.3),
@@ -144,7 +144,7 @@ EFFECTS: dict[CueName, tuple[Callable[[], Wave], float]] = {
     "countdown": (_countdown, 0.5),
     "go": (_go, 0.55),
     "flip": (_flip, 0.35),
-    "slap": (_slap, 0.8),
+    "slap": (_slap, 0.7),
     "win": (_win, 0.42),
     "wrong": (_wrong, 0.45),
     "warning": (_warning, 0.45),

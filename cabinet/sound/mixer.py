@@ -10,7 +10,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from cabinet.screens.cues import CueName
+from cabinet.screens.cues import CueName, Tune
 
 _DIES_WITHIN_S = 0.5
 _STOPPED = "the sound process stopped"
@@ -45,6 +45,10 @@ class Mixer:
 
     def play(self, name: CueName, levels: tuple[float, float]) -> None:
         self._ask("play", name, *levels)
+
+    def accompany(self, tune: Tune | None, tension_step: int, level: float) -> None:
+        """Sets the music, until it is set again or the process ends."""
+        self._ask("accompany", tune, tension_step, level)
 
     def close(self) -> None:
         """From another thread, it ends a call that is waiting."""

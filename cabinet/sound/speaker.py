@@ -1,4 +1,4 @@
-"""Plays cues on the best sound card, and follows cards as they come and go."""
+"""Plays cues and music on the best sound card, and follows cards as they come and go."""
 
 import logging
 import time
@@ -8,11 +8,12 @@ from pathlib import Path
 from queue import Queue
 from threading import Thread
 
-from cabinet.screens.cues import Cue
+from cabinet.screens.cues import Cue, Tune
 from cabinet.screens.service.health import SoundStatus
 from cabinet.settings.schema import Sound
 from cabinet.sound.cards import AUTO, SoundCard, find_cards, in_order_of_choice
 from cabinet.sound.mixer import Mixer
+from cabinet.sound.music import tension_step
 
 _LOOK_EVERY_US = 2_000_000
 # A new card may refuse until udev has given it its group. Each try at it breaks off the sound of
@@ -24,8 +25,16 @@ _FAR_SIDE = 0.3  # Not silence: a cabinet may have only one speaker wired.
 _log = logging.getLogger(__name__)
 
 
+def _level(percent: int) -> float:
+    return float((percent / 100) ** 1.6)  # So that equal steps sound about equal.
+
+
+def music_level(settings: Sound) -> float:
+    return 0.0 if settings.muted else _level(settings.volume) * _level(settings.music_volume)
+
+
 def stereo_levels(cue: Cue, settings: Sound) -> tuple[float, float]:
-    level = (settings.volume / 100) ** 1.6  # So that equal steps sound about equal.
+    level = _level(settings.volume)
     far = level * _FAR_SIDE
     return far if cue.player == 2 else level, far if cue.player == 1 else level
 
@@ -39,6 +48,7 @@ class Speaker:
         self._thread = Thread(target=self._work, name="sound", daemon=True)
         self._name, self._due_us = "", 0
         self._is_closed = False
+        self._music: tuple[Tune | None, int, float] = None, 0, 0.0
         # Only the thread touches these, but for closing the mixer.
         self._root, self._mixer = root, mixer or Mixer()
         self._choices: list[SoundCard] = []
@@ -60,6 +70,14 @@ class Speaker:
             stale_s = time.monotonic() + _STALE_S
             self._jobs.put(partial(self._sound, cue, stereo_levels(cue, settings), stale_s))
 
+    def accompany(self, tune: Tune | None, tension: float, settings: Sound) -> None:
+        """Call it each frame. Only a change costs anything."""
+        music = tune, tension_step(tension), music_level(settings)
+        if music != self._music:
+            self._music = music
+            if self._thread.ident:  # Otherwise the opening of the first card will see to it.
+                self._jobs.put(self._set_music)
+
     def wait(self) -> None:
         """Until all that has been asked is done."""
         self._jobs.join()
@@ -79,6 +97,10 @@ class Speaker:
     def _sound(self, cue: Cue, levels: tuple[float, float], stale_s: float) -> None:
         if self._playing and time.monotonic() < stale_s:
             self._mixer.play(cue.name, levels)
+
+    def _set_music(self) -> None:
+        if self._playing:
+            self._mixer.accompany(*self._music)
 
     def _look(self, name: str) -> None:
         cards = find_cards(self._root)
@@ -106,6 +128,7 @@ class Speaker:
                 return
             if not (fault := self._mixer.open(card.device)):
                 self._playing = card
+                self._set_music()
                 return
             self._refusal = self._refusal or f"{card.title} will not play ({fault})"
 

@@ -1,6 +1,7 @@
 """A small synthesiser: tones and noise, layered in time."""
 
 from array import array
+from collections.abc import Sequence
 from math import exp, sin, tau
 from operator import add
 from random import Random
@@ -55,6 +56,8 @@ def tone(
     decay_s: float = 0.15,
     glide_to_hz: float | None = None,
 ) -> Wave:
+    # A harmonic above half the rate would come back down as a stray pitch.
+    timbre = timbre[: int(RATE_HZ / 2 / max(pitch_hz, glide_to_hz or 0))]
     cycle, count = _cycle(timbre), round(length_s * RATE_HZ)
     step = pitch_hz * _CYCLE / RATE_HZ
     bend = step * ((glide_to_hz or pitch_hz) / pitch_hz - 1) / (2 * count)
@@ -88,10 +91,10 @@ def echoed(wave: Wave, delay_s: float, level: float) -> Wave:
     return layered((0, wave), (delay_s, [sample * level for sample in wave]))
 
 
-def stereo_pcm(wave: Wave, peak: float) -> bytes:
+def stereo_pcm(wave: Sequence[float], peak: float) -> bytes:
     """Signed 16-bit samples, the same on both sides, whose loudest is `peak` of full scale."""
     gain = peak * 32767 / max(map(abs, wave))
-    mono = array("h", [int(sample * gain) for sample in wave])
+    mono = array("h", (int(sample * gain) for sample in wave))
     both = mono * 2
     both[0::2] = both[1::2] = mono
     return both.tobytes()

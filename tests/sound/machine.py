@@ -47,6 +47,7 @@ class FakeMixer(Mixer):
     def __init__(self, refused=()):
         super().__init__()
         self.refused, self.device, self.opened, self.heard = set(refused), None, [], []
+        self.music = []  # Each change, with its device.
 
     def open(self, device):
         self.opened.append(device)
@@ -58,6 +59,9 @@ class FakeMixer(Mixer):
 
     def play(self, name, levels):
         self.heard.append((name, self.device))
+
+    def accompany(self, tune, tension_step, level):
+        self.music.append((tune, tension_step, level, self.device))
 
     def close(self):
         self.device = None

@@ -7,7 +7,7 @@ from itertools import starmap
 
 from cabinet.input.presses import PANEL_BUTTONS, Button, CabinetButton, Press
 from cabinet.screens.context import Context
-from cabinet.screens.cues import Cue
+from cabinet.screens.cues import Cue, Tune
 from cabinet.screens.gestures import Gestures
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.screen import HOLD_TO_LEAVE_US, Action, Screen
@@ -82,6 +82,9 @@ class _SoundPage(Menu):
 
 class SoundTest(_SoundPage):
     title = "Sound test"
+
+    def music(self, context: Context) -> Tune | None:
+        return None  # It would hide which side a sound comes from.
 
     def items(self, context: Context) -> Sequence[Item]:
         return [

@@ -22,6 +22,7 @@ from cabinet.screens.setup.strip import StripStep
 _PERCENTS = {percent: f"{percent}%" for percent in range(0, 101, 10)}
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
     "sound.volume": ("Volume", _PERCENTS),
+    "sound.music_volume": ("Music", _PERCENTS),
     "sound.muted": ("Mute", ON_OFF),
     "sound.in_attract": ("Attract sound", ON_OFF),
     "leds.brightness": ("Strip brightness", _PERCENTS),
