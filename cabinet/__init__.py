@@ -10,9 +10,9 @@ __version__ = "1.0.0"
 
 def deal(code: str) -> tuple[list[str], list[str]]:
     """The two stacks, top first, that a game code or link deals."""
-    from cabinet.rules.codes import GameCode
+    from cabinet.match.links import GameLink
 
-    first, second = GameCode.parse(code).deal()
+    first, second = GameLink.parse(code).code.deal()
     return list(first), list(second)
 
 

@@ -12,10 +12,10 @@ from cabinet.app.assembly import Launch, assembled
 from cabinet.app.pacing import FRAME_US
 from cabinet.display.renderer import Renderer
 from cabinet.hardware.clock import Clock
-from cabinet.rules.codes import GameCode
+from cabinet.match.links import GameLink
 from cabinet.rules.events import published
 from cabinet.screens.game.game_screen import GameScreen
-from cabinet.screens.menus.code_entry import play_code
+from cabinet.screens.menus.code_entry import play_link
 from cabinet.screens.menus.spelling import Speller
 from cabinet.screens.requests import ExtendGame
 from cabinet.sound.speaker import Speaker
@@ -59,7 +59,7 @@ class Cabinet:
         flags = launch.pop("flags", {"pads.gpio": "mock"})
         loaded = load_for_play(places, flags, kiosk=launch.get("kiosk", False))
         if code:
-            launch["first"] = partial(play_code, GameCode.parse(code))
+            launch["first"] = partial(play_link, GameLink.parse(code))
         launch = {"size": (400, 240), "rng": Random(7), "clock": self.clock, **launch}
         # A clock that jumps would leave a painting thread behind.
         renderer = SwitchedRenderer(in_background=launch.pop("paints_in_background", False))

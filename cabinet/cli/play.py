@@ -48,13 +48,13 @@ def play(
     # These take most of the start-up, so signals are seen to first.
     from cabinet.app.assembly import Launch, Stopped, assembled
     from cabinet.display.window import NoScreen
-    from cabinet.rules.codes import GameCode
-    from cabinet.screens.menus.code_entry import play_code
+    from cabinet.match.links import GameLink
+    from cabinet.screens.menus.code_entry import play_link
     from cabinet.screens.screen import go_home
     from cabinet.storage.places import find_places
     from cabinet.storage.settings.layers import load_for_play
 
-    first = go_home if code is None else partial(play_code, GameCode.parse(code))
+    first = go_home if code is None else partial(play_link, GameLink.parse(code))
     places = find_places(config, data_dir)
     loaded = load_for_play(places, options.setting_flags(layout, gpio, led_port), kiosk=kiosk)
     bounce_us = None if bounce_ms is None else bounce_ms * 1000

@@ -11,9 +11,9 @@ from msgspec.structs import asdict
 
 from cabinet.errors import BadInput, quoted
 from cabinet.match.inputs import Header, Input, InputKind
+from cabinet.match.links import GameLink
 from cabinet.records.record import FORMAT, MAX_RECORD_BYTES, Record
 from cabinet.rules.cards import DECK, Card, Stacks
-from cabinet.rules.codes import GameCode
 from cabinet.rules.games import GAMES, GameName
 from cabinet.rules.patterns import PATTERNS
 from cabinet.rules.ruleset import Rules
@@ -105,7 +105,7 @@ def _read_header(line: str) -> Header:
     _check_format(line)
     given = msgspec.json.decode(line, type=_HeaderLine)
     game, stacks = given.game, given.stacks and _read_stacks(*given.stacks)
-    code = None if given.code is None else GameCode.parse(given.code)
+    code = None if given.code is None else GameLink.parse(given.code).code
     if code:
         if game not in (None, code.game) or stacks not in (None, code.deal()):
             raise BadInput(

@@ -22,6 +22,7 @@ FEWEST_LEDS, MAX_LEDS = 2, 300
 MAX_MARGIN_PERCENT = 10
 _NOTHING = dict.fromkeys(("none", "no", "off", "false"), "")
 _NOT_IN_THE_FONT = r"[^ -~¡-ſƠơƯưȘ-țẠ-ỹ–—‘’“”„•…€™]|[µĔĕĬĭĲĳĸĿŀŎŏ]"
+_WEB_ADDRESS = r"(?i:https?)://[A-Za-z0-9\[][!-~]*"
 _MODE = r"auto|native|[1-9][0-9]{2,3} ?[xX×] ?[1-9][0-9]{2,3}( ?@ ?[1-9][0-9]{1,2}( ?Hz)?)?"
 
 
@@ -150,6 +151,20 @@ class Venue(_Table, frozen=True):
             )
 
 
+class Share(_Table, frozen=True):
+    url: Annotated[str, Meta(max_length=100)] = ""  # Where the web page is. Empty: nowhere.
+
+    def __post_init__(self) -> None:
+        self._read_words("url", _NOTHING)
+        # An address that was copied from the browser may have a game in it.
+        force_setattr(self, "url", self.url.strip().partition("#")[0])
+        if self.url and not re.fullmatch(_WEB_ADDRESS, self.url):
+            raise ValueError(
+                'share.url must be a web address like "https://example.org/slap/", '
+                "with no spaces or accents"
+            )
+
+
 class Storage(_Table, frozen=True):
     records_cap_mb: Annotated[int, Meta(ge=1, le=100_000)] = 200
 
@@ -166,5 +181,6 @@ class Settings(_Table, frozen=True):
     rules: HouseRules = HouseRules()
     coins: Coins = Coins()
     venue: Venue = Venue()
+    share: Share = Share()
     kiosk: Kiosk = Kiosk()
     storage: Storage = Storage()

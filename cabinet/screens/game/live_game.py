@@ -6,7 +6,7 @@ from typing import TypeAlias
 from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
 from cabinet.match.bests import DOUBTS, Bests
 from cabinet.match.choice import Choice, Seat, usual_seats
-from cabinet.match.computer import SKILLS, Computer
+from cabinet.match.ghost import Ghost, ghost_seats, opponents
 from cabinet.match.inputs import LONGEST_GAME_US, Input, InputKind
 from cabinet.match.match import Match
 from cabinet.match.scores import Ending, GameSummary, HighScore
@@ -37,6 +37,7 @@ class LiveGame(GameScreen):
         *,
         seed: str | None = None,
         guests: Mapping[Player, Seat] | None = None,
+        ghost: Ghost | None = None,
     ) -> None:
         """With no `seed` it deals afresh. `after` gives the screen that follows a whole game."""
         self.code = choice.code(seed or draw_seed(context.rng))
@@ -45,10 +46,10 @@ class LiveGame(GameScreen):
             has_flip_buttons=context.has_flip_buttons,
             has_queue=context.kiosk or guests is not None,
         )
-        bots = [Computer(2, SKILLS[choice.level], self.code)] if choice.against_computer else []
-        seats = guests or usual_seats(self.code)
+        bots = opponents(self.code, ghost)
+        seats = guests or (ghost_seats(ghost) if ghost else usual_seats(self.code))
         super().__init__(Match(header, bots), seats, has_flip_buttons=context.has_flip_buttons)
-        self.choice = choice
+        self.choice, self.ghost = choice, ghost
         self.game_id = f"{context.rng.getrandbits(64):016x}"
         self.may_set_records = seed is None and not choice.head_start_ms
         self.summary: GameSummary | None = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cabinet.input.presses import FLIP_OWNERS, PAD_OWNERS, Press
+from cabinet.match.ghost import Ghost
 from cabinet.match.scores import TABLE_LENGTH, HighScore
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.screens.context import Context
@@ -31,6 +32,7 @@ class Result(Menu):
         self.is_defeat = played.is_defeat
         self.header = played.header
         self.seats = played.seats
+        self.ghost: Ghost | None = None
         self.tally = played.tally
         self.places: dict[Player, int] = {}  # In the high scores, from 1.
         self.new_bests = played.new_bests
@@ -70,6 +72,7 @@ class GameResult(Result):
     def __init__(self, played: LiveGame, context: Context) -> None:
         super().__init__(played)
         self._code, self._choice = played.code, played.choice
+        self.ghost = played.ghost
         self._is_copied = False
         self.places = high_score_places(played, context)
         scores = played.summary.scores if played.summary else ()
@@ -88,7 +91,9 @@ class GameResult(Result):
         return [*items, self.back_item("Menu")]
 
     def _play_again(self, context: Context) -> Screen:
-        return LiveGame(self._choice, context, GameResult)
+        # A ghost's house rules were for its own game.
+        choice = context.choice.with_mode_of(self._code) if self.ghost else self._choice
+        return LiveGame(choice, context, GameResult)
 
     def _has_won_a_slap(self, player: Player) -> bool:
         return self.seats[player].is_computer or self.tally.players[player].slaps_won > 0
@@ -111,7 +116,7 @@ class GameResult(Result):
         )
 
     def _same_deal(self, context: Context) -> Screen:
-        return LiveGame(self._choice, context, GameResult, seed=self._code.seed)
+        return LiveGame(self._choice, context, GameResult, seed=self._code.seed, ghost=self.ghost)
 
     def _copy_link(self, context: Context) -> None:
         self._is_copied = True

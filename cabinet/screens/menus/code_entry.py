@@ -5,6 +5,7 @@ from functools import partial
 
 from cabinet.errors import BadInput
 from cabinet.input.presses import Press
+from cabinet.match.links import BadLink, GameLink
 from cabinet.rules.codes import LOOKALIKES, MODES, SEED_ALPHABET, SEED_LENGTH, GameCode
 from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.context import Context
@@ -16,15 +17,22 @@ from cabinet.screens.screen import Action, Screen
 
 
 def play_code(code: GameCode, context: Context) -> Screen:
-    return LiveGame(context.choice.with_mode_of(code), context, GameResult, seed=code.seed)
+    return play_link(GameLink(code), context)
+
+
+def play_link(link: GameLink, context: Context) -> Screen:
+    choice = link.choice(context.choice)
+    return LiveGame(choice, context, GameResult, seed=link.code.seed, ghost=link.ghost)
 
 
 def play_pasted(text: str, menu: Menu, context: Context) -> Screen | None:
     try:
-        return play_code(GameCode.parse(text), context)
+        return play_link(GameLink.parse(text), context)
+    except BadLink as error:
+        menu.message = error.summary
     except BadInput:
         menu.message = "That is not a game code or link"
-        return None
+    return None
 
 
 class Deals(Menu):

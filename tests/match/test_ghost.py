@@ -1,0 +1,66 @@
+import pytest
+from msgspec.structs import replace
+
+from cabinet.match.choice import Choice
+from cabinet.match.computer import SKILLS, Computer
+from cabinet.match.ghost import MOST_REACTIONS, GhostPlayer, Slip, ghost_of
+from cabinet.match.inputs import Header
+from cabinet.match.match import Match
+from cabinet.rules.events import Late, Won, Wrong
+from cabinet.rules.games import GAMES
+from tests.ghosts import ghost_link
+
+
+def played(link, *bots, **rules):
+    header = link.choice(Choice()).header(link.code.seed, has_flip_buttons=True, has_queue=False)
+    match = Match(Header(header.game, header.stacks, replace(header.rules, **rules)), bots)
+    return match, match.play_out()
+
+
+def hands(player, *reactions_ms, slips=()):
+    return GhostPlayer(player, ghost_link(reactions_ms=reactions_ms, slips=slips).ghost)
+
+
+def test_a_ghost_gives_each_live_pile_the_next_time_and_then_starts_again():
+    _, events = played(ghost_link(jacks=4), hands(2, 321, 0, 456))
+    wins_us = [event.reaction_us for event in events if isinstance(event, Won)]
+    assert wins_us == [321_000, 456_000, 321_000]
+
+
+def test_wins_lost_races_misses_and_wrong_slaps_are_all_kept():
+    sender = hands(1, 300, 520, 0, 410, slips=[Slip(1, 240)])
+    match, events = played(ghost_link(jacks=4, burn=2), sender, hands(2, 500))
+    ghost = ghost_of(match, 1, " Sam ")
+    assert {Late, Wrong} <= set(map(type, events))
+    assert (ghost.name, ghost.reactions_ms) == ("Sam", (300, 520, 0, 410))
+    assert ghost.slips == (Slip(1, 240),)
+    assert (ghost.house.jacks, ghost.house.burn) == (4, 2)
+    score = ghost.score
+    assert (score.piles, score.wrong, score.fastest_ms, score.average_ms) == (2, 1, 300, 355)
+    assert score.cards == events[-1].stacks[0]
+
+
+@pytest.mark.parametrize("favoured", [1, 2])
+def test_a_head_start_does_not_change_the_times(favoured):
+    bots = hands(1, 300, 450, 700), hands(2, 400)
+    match, _ = played(ghost_link(jacks=3), *bots, head_start_ms=200, head_start_player=favoured)
+    assert ghost_of(match, 1).reactions_ms == (300, 450, 700)
+    assert ghost_of(match, 2).reactions_ms == (400, 400, 400)
+
+
+@pytest.mark.parametrize("letter", [game.code_letters[0] for game in GAMES.values()])
+@pytest.mark.parametrize("seed", ["1K9Z4Q", "7Y4P27", "W2H3XT"])
+def test_a_real_game_gives_a_ghost_that_slaps_only_at_its_times(letter, seed):
+    link = ghost_link(f"{letter}2-{seed}", jacks=12)
+    match, _ = played(link, *(Computer(n, SKILLS["normal"], link.code) for n in (1, 2)))
+    ghost = ghost_of(match, 1)
+    assert 0 < len(ghost.reactions_ms) <= MOST_REACTIONS
+    _, events = played(link, Computer(1, SKILLS["easy"], link.code), GhostPlayer(2, ghost))
+    wins_ms = {e.reaction_us / 1000 for e in events if isinstance(e, Won) and e.player == 2}
+    assert wins_ms and wins_ms <= set(ghost.reactions_ms)
+
+
+def test_a_ghost_with_no_times_still_flips_to_the_end():
+    match, _ = played(ghost_link("C1-1K9Z4Q", limit_s=30), hands(2))
+    assert match.game.over
+    assert {entry.input for entry in match.judged if entry.player == 2} == {"flip"}

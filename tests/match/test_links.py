@@ -1,0 +1,140 @@
+from base64 import b32encode
+from binascii import crc_hqx
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cabinet
+from cabinet.errors import BadInput
+from cabinet.match import ghost as limits
+from cabinet.match.ghost import Ghost, Score, Slip, tidy_name
+from cabinet.match.links import BadLink, GameLink
+from cabinet.records.reader import parse_record
+from cabinet.rules.codes import GameCode
+from cabinet.rules.patterns import PATTERNS
+from cabinet.settings.schema import HouseRules
+from tests.ghosts import PAGE_URL, ghost_link
+
+LINK = ghost_link(reactions_ms=(321, 0, 456), slips=[Slip(7, 250)])
+URL = LINK.url(PAGE_URL)
+# Links live on in chats, so this one must open for good.
+VERSION_1 = "1.A1-1K9Z4Q.4CDGAAKAJAEJYDEINJWC3IMKBAAA4QIDQ7IFO4I"
+
+times_ms = st.integers(0, limits.LONGEST_MS)
+counts = st.integers(0, limits.MOST_COUNTED)
+ghosts = st.builds(
+    Ghost,
+    st.text().map(tidy_name),
+    st.builds(
+        HouseRules,
+        patterns=st.sets(st.sampled_from(PATTERNS)).map(
+            lambda chosen: tuple(pattern for pattern in PATTERNS if pattern in chosen)
+        ),
+        burn=st.integers(0, 5),
+        jacks=st.integers(1, 50),
+        sit_out=st.integers(0, 10),
+        limit_s=st.integers(0, 3600),
+    ),
+    st.builds(Score, st.integers(0, 52), counts, counts, times_ms, times_ms),
+    st.lists(times_ms, max_size=limits.MOST_REACTIONS).map(tuple),
+    st.lists(
+        st.builds(Slip, st.integers(0, limits.LAST_SLIP_CARD), times_ms), max_size=limits.MOST_SLIPS
+    ).map(tuple),
+)
+
+
+@given(ghosts)
+def test_any_ghost_comes_back_whole(ghost):
+    link = GameLink(GameCode.parse("D3-1K9Z4Q"), ghost)
+    assert GameLink.parse(link.url(PAGE_URL)) == link
+
+
+def test_a_link_has_room_for_every_house_rule():
+    assert set(HouseRules.__struct_fields__) == {"patterns", "burn", "jacks", "sit_out", "limit_s"}
+    link = ghost_link(patterns=PATTERNS)
+    assert GameLink.parse(link.fragment) == link
+
+
+def test_version_1_stays_as_it_is():
+    assert LINK.fragment == VERSION_1
+    assert GameLink.parse(VERSION_1) == LINK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"  {URL}\r\n",
+        f"{URL}.",
+        f"<{URL}>",
+        f"Race me ({URL})!",
+        URL.lower(),
+        f"{URL[:50]}\n{URL[50:]}",
+        URL.replace("-", "%2D"),
+        URL.replace("-", "\u2011"),
+        f"{PAGE_URL}index.html?from=chat#{LINK.fragment}",
+        f"slapcabinet://{LINK.fragment}/",
+    ],
+)
+def test_a_link_is_read_as_people_pass_it_on(text):
+    assert GameLink.parse(text) == LINK
+
+
+@pytest.mark.parametrize("text", ["a1 1k9z4q", "slapcabinet://A1-1K9Z4Q", f"{PAGE_URL}#A1-1K9Z4Q"])
+def test_a_plain_code_has_no_ghost(text):
+    assert GameLink.parse(text) == GameLink(LINK.code)
+
+
+def test_a_link_that_is_cut_anywhere_is_refused():
+    for length in range(len(PAGE_URL), len(URL)):
+        with pytest.raises(BadLink, match=r"cut short|no game"):
+            GameLink.parse(URL[:length])
+
+
+def test_a_link_with_any_one_character_changed_is_refused():
+    for place in range(len(PAGE_URL) + 2, len(URL)):
+        for character in set("B3Z7é") - {URL[place]}:
+            with pytest.raises(BadLink, match="cut short or changed"):
+                GameLink.parse(URL[:place] + character + URL[place + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (URL.replace("#1.", "#2."), "newer"),
+        (f"{PAGE_URL}#31.who knows what", "newer"),
+        (URL.replace("#1.", "#0."), "changed"),
+        (URL + "AAAAAAAA", "changed"),
+        (URL + "A" * 5_000_000, "too long"),
+        ("A" * 5_000_000, "too long"),
+        (ghost_link(jacks=0).url(PAGE_URL), "changed"),
+        (ghost_link(burn=7).url(PAGE_URL), "changed"),
+    ],
+    ids=lambda value: value[-12:],
+)
+def test_a_bad_link_says_why(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        GameLink.parse(text)
+
+
+@given(st.binary(max_size=80))
+def test_nonsense_with_a_good_checksum_is_read_or_refused(body):
+    head = "1.A1-1K9Z4Q."
+    signed = body + crc_hqx(head.encode() + body, 0xFFFF).to_bytes(2)
+    try:
+        link = GameLink.parse(head + b32encode(signed).decode().rstrip("="))
+    except BadLink as error:
+        assert "changed" in str(error)
+    else:
+        assert link.ghost.name.isprintable()
+
+
+def test_a_name_cannot_reorder_or_break_the_line_that_it_is_in():
+    forged = ghost_link(name="\u202eA\0\nB " + "C" * 30)
+    assert GameLink.parse(forged.fragment).ghost.name == "A B CCCCCCCC"
+
+
+def test_the_api_and_records_take_a_link_for_a_code():
+    assert cabinet.deal(URL) == cabinet.deal("A1-1K9Z4Q")
+    record = parse_record(f'{{"format": 1, "code": "{URL}"}}'.encode(), "record")
+    assert record.header.code == LINK.code
