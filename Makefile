@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NODE_TOOLS := web/node_modules/.installed
 
 TEST_PACKAGES := gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev avrdude arduino-core-avr \
 	xvfb xdotool libxcursor1 libxi6 libxrandr2 libxss1 alsa-utils \
@@ -11,9 +12,10 @@ TEST_PACKAGES := gcc libc6-dev gcc-avr avr-libc libsimavr-dev libelf-dev avrdude
 VM_PACKAGES := qemu-system-x86 qemu-utils mmdebstrap e2fsprogs
 CARD_PACKAGES := qemu-system-arm mmdebstrap e2fsprogs dosfstools mtools kmod cpio xz-utils
 ARM_PACKAGES := gcc libc6-dev mmdebstrap
+WEB_PACKAGES := chromium
 PICTURE_PACKAGES := graphviz fonts-dejavu-core
 
-.PHONY: play sd-card test lint test-arm test-system test-card bench pictures
+.PHONY: play web play-web test-web sd-card test lint test-arm test-system test-card bench pictures
 
 play: $(VENV)/.has-game
 	@$(BIN)/cabinet play --or-simulate $(ARGS)
@@ -31,6 +33,17 @@ lint: $(VENV)/.has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+web: $(VENV)/.has-web $(NODE_TOOLS)
+	$(BIN)/python -m web.make
+
+play-web: $(VENV)/.has-web $(NODE_TOOLS)
+	@$(BIN)/python -m web.make --serve $(ARGS)
+
+test-web: $(VENV)/.has-test-web $(NODE_TOOLS)
+	@.ci/debian-packages $(WEB_PACKAGES)
+	npm --prefix web run --silent check
+	$(BIN)/pytest tests/web/browser $(ARGS)
+
 test-arm: $(VENV)/.has-test
 	@.ci/debian-packages $(ARM_PACKAGES)
 	$(BIN)/pytest tests/arm $(ARGS)
@@ -43,14 +56,20 @@ test-card: $(VENV)/.has-test
 	@.ci/debian-packages $(CARD_PACKAGES)
 	$(BIN)/pytest --exitfirst tests/vm/card $(ARGS)
 
-bench: $(VENV)/.has-test $(VENV)/.has-pictures $(VENV)/.has-bench
-	@.ci/debian-packages $(TEST_PACKAGES) $(VM_PACKAGES)
+bench: $(VENV)/.has-test-web $(NODE_TOOLS) $(VENV)/.has-pictures $(VENV)/.has-bench
+	@.ci/debian-packages $(TEST_PACKAGES) $(VM_PACKAGES) $(WEB_PACKAGES)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 pictures: $(VENV)/.has-pictures
 	@.ci/debian-packages $(PICTURE_PACKAGES)
 	$(BIN)/python -m docs.pictures.make
 	$(BIN)/python -m wiring.draw
+
+$(NODE_TOOLS): web/package.json
+	@command -v npm >/dev/null || .ci/debian-packages nodejs npm
+	@command -v npm >/dev/null || { echo "The web page needs Node.js 18 or later, with npm." >&2; exit 1; }
+	cd web && npm install --no-audit --no-fund --loglevel=error
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Try: make PYTHON=python3.11")'

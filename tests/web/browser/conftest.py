@@ -1,0 +1,55 @@
+import pytest
+
+from tests.web.browser.host import Host
+from tests.web.browser.visitor import DESKTOP, PHONE, Visitor, chromium
+from web.make.site import build
+
+
+@pytest.fixture(scope="session")
+def folder(tmp_path_factory):
+    built = tmp_path_factory.mktemp("web")
+    build(built)
+    return built
+
+
+@pytest.fixture(scope="session")
+def host(folder):
+    with Host(folder) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def visitors(browser, host):
+    """Starting Python takes seconds, so each device loads the page once."""
+    return {
+        name: Visitor(browser, device).open(host.url)
+        for name, device in (("phone", PHONE), ("desktop", DESKTOP))
+    }
+
+
+def _checked(visitor, device):
+    visitor.errors.clear()
+    visitor.page.set_viewport_size(device["viewport"])
+    yield visitor
+    assert visitor.errors == []
+
+
+@pytest.fixture
+def phone(visitors):
+    yield from _checked(visitors["phone"], PHONE)
+
+
+@pytest.fixture
+def desktop(visitors):
+    yield from _checked(visitors["desktop"], DESKTOP)
+
+
+@pytest.fixture(params=["phone", "desktop"])
+def visitor(request):
+    return request.getfixturevalue(request.param)

@@ -1,0 +1,66 @@
+import pytest
+
+import cabinet
+from cabinet.match.links import GameLink
+from tests.ghosts import ghost_link
+
+FRAGMENT = ghost_link().fragment
+
+
+def wins_ms(record):
+    wins = [event for event in cabinet.replay(record) if event["event"] == "won"]
+    return [(won["player"], round(won["reaction_us"] / 1000)) for won in wins]
+
+
+def test_a_friend_races_a_link_and_sends_one_back(phone, desktop, host, tmp_path):
+    phone.follow(ghost_link(reactions_ms=(250, 456, 0)).fragment)
+    assert phone.text("#invitation h2") == "RACE SAM’S HANDS"
+    phone.press("#play")
+    phone.play_out(reaction_ms=400)
+    assert wins_ms(phone.saved_record(tmp_path)) == [(2, 250), (1, 383), (1, 383)]
+    scores = phone.scores()
+    assert scores[""] == ["YOU", "GHOST", "SAM’S GAME"]
+    assert scores["FASTEST"] == ["383 ms", "250 ms", "312 ms"]
+
+    phone.press("#share")
+    phone.page.fill("#name", "Zoë 🐯")
+    phone.press("#copy")
+    url = phone.clipboard()
+    assert url.startswith(f"{host.url}#1.A1-1K9Z4Q.")
+    assert GameLink.parse(url).ghost.score.cards == int(scores["CARDS"][0])
+
+    desktop.follow(url.partition("#")[2])
+    assert desktop.text("#invitation h2") == "RACE ZOË 🐯’S HANDS"
+    desktop.page.keyboard.press("Enter")
+    desktop.play_out(reaction_ms=1000)
+    assert wins_ms(desktop.saved_record(tmp_path)) == [(2, 383)] * 3
+    assert not any("1K9Z4Q" in path for path in host.asked)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        (FRAGMENT[:-3], "cut short or changed"),
+        (FRAGMENT.replace("4Q", "4R"), "cut short or changed"),
+        ("%E0%A4%A", "cut short or changed"),
+        (FRAGMENT + "A" * 100_000, "far too long"),
+        (f"2{FRAGMENT[1:]}", "newer"),
+    ],
+    ids=["cut", "changed", "mangled", "oversized", "newer"],
+)
+def test_a_bad_link_says_why_and_offers_a_fresh_game(phone, fragment, cause):
+    phone.follow(fragment)
+    assert cause in phone.text("#problem")
+    assert phone.text("#play") == "PLAY A FRESH GAME"
+    phone.press("#play")
+    assert phone.shows("#game")
+
+
+def test_a_name_stays_text(desktop):
+    desktop.follow(ghost_link(name="<U>&LT;", reactions_ms=[200]).fragment)
+    assert desktop.text("#invitation h2") == "RACE <U>&LT;’S HANDS"
+    desktop.press("#play")
+    assert desktop.text("#seat-2 .name") == "<U>&LT;’S GHOST"
+    desktop.play_out()
+    assert desktop.text("#result h2") == "<U>&LT;’S GHOST WINS!"
+    assert desktop.page.locator("u").count() == 0

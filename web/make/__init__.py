@@ -1,0 +1,1 @@
+"""Builds the page. Run it as `python -m web.make`."""

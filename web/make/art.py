@@ -1,0 +1,142 @@
+"""The page's pictures, painted by the cabinet's own drawing code."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from random import Random
+
+import pygame
+from PIL import Image
+from pygame import Surface
+
+from cabinet.display.art.backdrop import draw_backdrop
+from cabinet.display.art.cards import card_back, card_blank, draw_card
+from cabinet.display.art.icons import hand, icon
+from cabinet.display.art.logo import draw_logo
+from cabinet.display.game.pad import _button
+from cabinet.display.game.slapjack import _mat
+from cabinet.display.kit import theme
+from cabinet.display.kit.cache import Painted, SpriteKey, paint
+from cabinet.display.kit.canvas import Canvas
+from cabinet.display.kit.geometry import Box
+from cabinet.display.kit.shapes import burst, emblem
+from cabinet.display.kit.sprites import Sprite
+from cabinet.display.widgets.page import Page
+from cabinet.rules.cards import DECK, PLAYERS
+from cabinet.screens.context import Context
+from cabinet.screens.screen import Screen
+from cabinet.settings.schema import Display, Settings
+
+_FULL_SIZE = 1800, 1080  # A canvas of this size has one pixel to the unit.
+_CARD_WIDTH = 480
+_ATLAS_WIDTH, _GUTTER = 2048, 4
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Every face, as pieces of one atlas. Whole faces would be several times the download."""
+
+    atlas: bytes
+    pieces: dict[str, object]  # Its type is `Pieces`, in src/cards.ts.
+
+
+def _layers(
+    drawing: Callable[[Canvas], None], size: tuple[int, int], kept: dict[SpriteKey, Painted]
+) -> list[tuple[Surface, tuple[int, int]]]:
+    def find(key: SpriteKey) -> Painted:
+        if key not in kept:
+            kept[key] = paint(key, canvas.scale)
+            kept[key].surface.set_alpha(255)  # Run-length coding is only for opaque targets.
+        return kept[key]
+
+    canvas = Canvas(size, 0, find)
+    drawing(canvas)
+    return [(layer, rect[:2]) for layer, rect in canvas.layers if isinstance(layer, Surface)]
+
+
+def _flattened(drawing: Callable[[Canvas], None], size: tuple[int, int]) -> Surface:
+    sheet = Surface(size, pygame.SRCALPHA)
+    sheet.blits(_layers(drawing, size, {}))
+    return sheet.subsurface(sheet.get_bounding_rect())
+
+
+def _webp(surface: Surface, quality: int = 82) -> bytes:
+    file = BytesIO()
+    image = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+    image.save(file, "WEBP", quality=quality, alpha_quality=70)
+    return file.getvalue()
+
+
+def _draw_logo(canvas: Canvas) -> None:
+    context = Context(Settings(display=Display(reduced_motion=True)), Random(0))
+    page = Page(canvas, Screen(), context, canvas.area)
+    draw_logo(page, Box.centred(canvas.area.centre, 760, 592))
+
+
+def _sprites() -> Iterator[tuple[str, Sprite]]:
+    yield "mat", _mat(0.9)
+    yield "mat-lit", _mat(0.9, is_lit=True)
+    yield "burst-gold", burst(480, 300, theme.GOLD, theme.BLACK, 16, 0.2)
+    yield "icon-play", icon("play", 96, theme.CREAM)
+    for player in PLAYERS:
+        colour = theme.PLAYER[player]
+        yield f"back-{player}", card_back(220, player)
+        yield f"pad-{player}", _button(player).zoomed(1.7)
+        yield f"emblem-{player}", emblem(player, 64, edge=True)
+        yield f"hand-{player}", hand(380, colour, is_left=player == 2)
+        yield f"burst-{player}", burst(640, 608, colour, theme.BLACK, 17, 0.3)
+        yield f"banner-{player}", burst(800, 250, colour, theme.BLACK, 26, 0.2)
+
+
+def pictures() -> dict[str, bytes]:
+    """By name, as WebP."""
+    made = {"logo": _webp(_flattened(_draw_logo, _FULL_SIZE))}
+    made["ground-sides"] = _webp(_flattened(draw_backdrop, (1600, 900)), 60)
+    made["ground-ends"] = _webp(_flattened(partial(draw_backdrop, split="ends"), (720, 1440)), 60)
+    return made | {name: _webp(sprite.paint(1)) for name, sprite in _sprites()}
+
+
+def cards() -> Cards:
+    size = card_blank(_CARD_WIDTH).paint(1).size
+    centre = size[0] / 2, size[1] / 2
+    kept: dict[SpriteKey, Painted] = {}
+    drawn = {
+        (card, covered): _layers(
+            partial(draw_card, card=card, centre=centre, width=_CARD_WIDTH, covered=covered),
+            _FULL_SIZE,
+            kept,
+        )
+        for card in DECK
+        for covered in (False, True)
+    }
+    atlas, corners = _packed([painted.surface for painted in kept.values()])
+    pieces = {
+        key: [(*corners[surface], *surface.size, *at) for surface, at in layers]
+        for key, layers in drawn.items()
+    }
+    faces, under = ({card: pieces[card, covered] for card in DECK} for covered in (False, True))
+    return Cards(_webp(atlas, 88), {"size": size, "faces": faces, "covered": under})
+
+
+def _packed(surfaces: list[Surface]) -> tuple[Surface, dict[Surface, tuple[int, int]]]:
+    """In rows, the tallest first."""
+    corners = {}
+    x = y = bottom = 0
+    for surface in sorted(surfaces, key=lambda surface: -surface.height):
+        if x + surface.width > _ATLAS_WIDTH:
+            x, y = 0, bottom
+        corners[surface] = x, y
+        x, bottom = x + surface.width + _GUTTER, max(bottom, y + surface.height + _GUTTER)
+    atlas = Surface((_ATLAS_WIDTH, bottom), pygame.SRCALPHA)
+    atlas.blits(list(corners.items()))
+    return atlas, corners
+
+
+def inks() -> dict[str, theme.Colour]:
+    """The theme's colours, by the names that the style sheets use."""
+    named = {name.lower(): ink for name, ink in vars(theme).items() if isinstance(ink, tuple)}
+    for player in PLAYERS:
+        named[f"player-{player}"] = theme.PLAYER[player]
+        named[f"shade-{player}"] = theme.PLAYER_SHADE[player]
+    return named

@@ -1,0 +1,40 @@
+"""The Python that the page runs: our own core, and the one library that it needs."""
+
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_MSGSPEC = "0.23.0"
+# Those of the Pyodide in package.json.
+_PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
+_CORE = "rules", "settings", "input", "match", "records", "party", "screens"
+
+
+def referee_zip(root: Path) -> bytes:
+    sources = [*root.glob("cabinet/*.py"), root / "web" / "__init__.py"]
+    for package in (*(f"cabinet/{part}" for part in _CORE), "web/referee"):
+        sources += (root / package).rglob("*.py")
+    file = BytesIO()
+    with ZipFile(file, "w") as archive:
+        for source in sorted(sources):
+            # With no date of its own, so that the same sources give the same build.
+            entry = ZipInfo(source.relative_to(root).as_posix())
+            archive.writestr(entry, source.read_bytes(), ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def msgspec_wheel(cache: Path) -> Path:
+    """The WebAssembly build, which pip downloads once."""
+    pattern = f"msgspec-{_MSGSPEC}-*{_PLATFORM}.whl"
+    if not any(cache.glob(pattern)):
+        subprocess.run(
+            [
+                *(sys.executable, "-m", "pip", "download", f"msgspec=={_MSGSPEC}", "--quiet"),
+                *("--disable-pip-version-check", "--no-deps", "--only-binary=:all:"),
+                *("--python-version", _PYTHON, "--platform", _PLATFORM, "--dest", cache),
+            ],
+            check=True,
+        )
+    return next(cache.glob(pattern))

@@ -1,0 +1,105 @@
+"""What the page says before a linked game, and after any game. Mirrored in src/referee.ts."""
+
+from msgspec import Struct
+
+from cabinet.match.choice import Choice
+from cabinet.match.ghost import Score, score_of
+from cabinet.match.links import GameLink
+from cabinet.rules.cards import PLAYERS, Player
+from cabinet.rules.description import GameDescription
+from cabinet.wording import ms_text
+from web.referee.game import PageGame
+
+
+class Scores(Struct, frozen=True):
+    """A table, with a column for each player."""
+
+    names: list[str]
+    rows: list[list[str]]  # A label, and then each player's figure.
+
+
+class Invitation(Struct, frozen=True):
+    game: str
+    title: str
+    lines: list[str]
+    scores: Scores | None
+    button: str
+
+
+class Result(Struct, frozen=True):
+    verdict: str
+    winner: Player | None
+    scores: Scores
+    code: str
+    billing: str
+    best_us: int | None
+    is_new_best: bool
+    hands: str  # Whose ghost a link would carry.
+
+
+def invitation(link: GameLink, choice: Choice) -> Invitation:
+    header = choice.header(link.code.seed, has_flip_buttons=True, has_queue=False)
+    game, ghost = header.description, link.ghost
+    rules = " · ".join(game.rules_in_force(header.rules))
+    if not ghost:
+        opponent = f"against {choice.level}" if choice.against_computer else "for two"
+        lines = [f"{game.title} {opponent}, deal {link.code}", rules]
+        return Invitation(choice.game, "A game for you", lines, None, "Play this deal")
+    return Invitation(
+        choice.game,
+        f"Race {ghost.name}’s hands" if ghost.name else "Race my hands",
+        [f"{game.title} on the same deal, against a ghost that slaps as they did.", rules],
+        _table(game, [(_their_game(ghost.name), ghost.score)]),
+        "Race the ghost",
+    )
+
+
+def result(game: PageGame) -> Result:
+    over, description = game.game.over, game.header.description
+    assert over
+    columns = [(game.seats[p].name, score_of(game.tally, over, p)) for p in PLAYERS]
+    if game.ghost:
+        columns[1] = "Ghost", columns[1][1]
+        columns.append((_their_game(game.ghost.name), game.ghost.score))
+    if not over.winner:
+        verdict = "It’s a draw"
+    elif game.seats[over.winner].is_you:
+        verdict = "You win!"
+    else:
+        verdict = f"{game.seats[over.winner].name} wins!"
+    return Result(
+        verdict=verdict,
+        winner=over.winner,
+        scores=_table(description, columns),
+        code=str(game.code),
+        billing=f"{description.title} · {game.code.level}",
+        best_us=game.best_us if game.code.against_computer else None,
+        is_new_best=game.best_us != game.earlier_best_us,
+        hands="your" if game.code.against_computer else f"{game.seats[sender(game)].name}’s",
+    )
+
+
+def sender(game: PageGame) -> Player:
+    """Of two people, it is the winner whose hands are worth racing."""
+    over = game.game.over
+    return over.winner if over and over.winner and not game.code.against_computer else 1
+
+
+def _their_game(name: str) -> str:
+    return f"{name}’s game" if name else "Their game"
+
+
+def _table(game: GameDescription, columns: list[tuple[str, Score]]) -> Scores:
+    scores = [score for _, score in columns]
+    rows = [
+        ["Cards", *(str(score.cards) for score in scores)],
+        [f"{game.piles_name} won", *(str(score.piles) for score in scores)],
+        ["Fastest", *(_time(score.fastest_ms) for score in scores)],
+        ["Average", *(_time(score.average_ms) for score in scores)],
+        ["Wrong slaps", *(str(score.wrong) for score in scores)],
+    ]
+    return Scores([name for name, _ in columns], rows)
+
+
+def _time(t_ms: int) -> str:
+    return ms_text(t_ms * 1000) if t_ms else "–"

@@ -1,0 +1,123 @@
+// The other side of referee/bridge.py. Every rule, verdict and figure is decided there.
+
+export type Player = 1 | 2;
+export type PressKind = "slap" | "flip";
+
+export interface Choice {
+  game: string;
+  against_computer: boolean;
+  level: string;
+}
+
+/** A game to start: a link's, or else a fresh deal of the choice. */
+export type Order = { choice?: Choice; link?: string };
+
+export interface Setup {
+  choice: Choice;
+  names: [string, string];
+  has_ghost: boolean;
+  has_flips: boolean;
+  fan_depth: number;
+  patterns: string[];
+}
+
+export type Note = { look: "own" | "gold" | "alarm"; words: string };
+export type Move = { t_us: number; player: Player };
+export type PhotoFinish = { loser: Player; margin: string; gap: number };
+export type Verdict = {
+  look: "gold" | "panel" | "ticket";
+  title: string;
+  detail: string;
+  tag: string;
+};
+
+export interface Side {
+  cards: number;
+  verdict: Verdict | null;
+  note: Note | null;
+  may_flip: boolean;
+  is_out: boolean;
+}
+
+export interface Pile {
+  fan: string[];
+  bottom: string | null;
+  picked: number[];
+  turned_by: Player | null;
+  won_by: Player | null;
+  is_mashed: boolean;
+}
+
+export interface Picture {
+  sides: [Side, Side];
+  pile: Pile;
+  shout: string;
+  caption: Note | null;
+  counter: [string, string];
+  signal: number | null;
+  flight: Move | null;
+  sweep: Move | null;
+  photo: PhotoFinish | null;
+}
+
+export interface Frame {
+  /** Null while it is the same as the last frame's. */
+  picture: Picture | null;
+  cues: { name: string }[];
+  has_ended: boolean;
+}
+
+export type Scores = { names: string[]; rows: string[][] };
+
+export interface Invitation {
+  game: string;
+  title: string;
+  lines: string[];
+  scores: Scores | null;
+  button: string;
+}
+
+export interface Result {
+  verdict: string;
+  winner: Player | null;
+  scores: Scores;
+  code: string;
+  billing: string;
+  best_us: number | null;
+  is_new_best: boolean;
+  hands: string;
+}
+
+interface Bridge {
+  invitation(link: string): string;
+  start(orderJson: string, nowMs: number): string;
+  press(kind: PressKind, player: Player | undefined, atMs: number, resolutionMs: number): void;
+  frame(nowMs: number, watermarkMs: number): string;
+  pause(nowMs: number): void;
+  resume(nowMs: number): void;
+  result(): string;
+  fragment(name: string): string;
+  record(): string;
+}
+
+/** The Python referee, with its answers parsed. Times are on the clock of `performance.now()`. */
+export async function startReferee() {
+  const pyodide = await (await import("./python")).python();
+  const bridge: Bridge = pyodide.runPython("from web.referee.bridge import Bridge; Bridge()");
+  return {
+    invitation: (link: string): Invitation | { problem: string } =>
+      JSON.parse(bridge.invitation(link)),
+    start: (order: Order, bestsUs: Record<string, number>): Setup =>
+      JSON.parse(bridge.start(JSON.stringify({ ...order, bests_us: bestsUs }), performance.now())),
+    frame: (nowMs: number, watermarkMs: number): Frame =>
+      JSON.parse(bridge.frame(nowMs, watermarkMs)),
+    result: (): Result | null => JSON.parse(bridge.result()),
+    press: bridge.press,
+    pause: bridge.pause,
+    resume: bridge.resume,
+    fragment: bridge.fragment,
+    record: bridge.record,
+  };
+}
+
+export type Referee = Awaited<ReturnType<typeof startReferee>>;
