@@ -7,6 +7,7 @@ from cabinet.display.art.arena import draw_arena
 from cabinet.display.art.backdrop import draw_backdrop
 from cabinet.display.game.demo import draw_demo
 from cabinet.display.game.layout import EDGE
+from cabinet.display.game.qr_code import draw_race_my_hands, draw_shared_result
 from cabinet.display.game.result import draw_result
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.menus import lists as menus
@@ -28,6 +29,7 @@ from cabinet.screens.attract import Attract, Title
 from cabinet.screens.context import Context
 from cabinet.screens.game.guided import AfterGuide
 from cabinet.screens.game.result import GameResult, ReplayResult, Result
+from cabinet.screens.game.sharing import RaceMyHands
 from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.choosing import HandicapMenu, HouseRulesMenu
 from cabinet.screens.menus.code_entry import CodeEntry, Deals
@@ -63,8 +65,9 @@ PAINTERS: dict[type[Screen], Callable[[Page, Any], None]] = {
     CodeEntry: spelling.draw_code_entry,
     NameEntry: spelling.draw_name_entry,
     AfterGuide: menus.draw_menu,
-    GameResult: draw_result,
-    PartyResult: draw_result,
+    GameResult: draw_shared_result,
+    PartyResult: draw_shared_result,
+    RaceMyHands: draw_race_my_hands,
     ReplayResult: draw_result,
     **PARTY_PAINTERS,
     CopyLock: locks.draw_copy_lock,

@@ -56,6 +56,12 @@ def tidy_name(name: str) -> str:
     return " ".join(printable.split())[:LONGEST_NAME].strip()
 
 
+def sender_of(played: Match) -> Player:
+    """Whose hands a game's link carries: the lone player's or, of two, the winner's."""
+    code, over = played.header.code, played.game.over
+    return over.winner if over and over.winner and not (code and code.against_computer) else 1
+
+
 def ghost_of(played: Match, player: Player, name: str = "") -> Ghost:
     """From a match that has been played to its end."""
     watcher = _Watcher(player, played.header)

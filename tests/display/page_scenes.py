@@ -20,9 +20,10 @@ from cabinet.screens.director import Director
 from cabinet.screens.game.guided import AfterGuide
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import GameResult, ReplayResult, Result
+from cabinet.screens.game.sharing import RaceMyHands
 from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.choosing import MENU_CHOICE, HandicapMenu, HouseRulesMenu
-from cabinet.screens.menus.code_entry import CodeEntry, Deals
+from cabinet.screens.menus.code_entry import CodeEntry, Deals, play_link
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.locks import CopyLock, ServiceLock
 from cabinet.screens.menus.menu import Question
@@ -41,10 +42,11 @@ from cabinet.screens.service.menu import ServiceMenu, SettingsMenu, VenueMenu
 from cabinet.screens.service.scores import PlayCounts, ScoreKeeping
 from cabinet.screens.venue.insert_coin import InsertCoin
 from cabinet.screens.venue.sleep import Asleep
-from cabinet.settings.schema import Coins, HouseRules, Settings, Venue
+from cabinet.settings.schema import Coins, HouseRules, Settings, Share, Venue
 from tests.display.health_reports import AILING, HEALTHY, PI_4_SOUND
 from tests.display.party.scenes import PARTY_SCENES
 from tests.display.setup_scenes import SETUP_SCENES
+from tests.ghosts import PAGE_URL, ghost_link
 from tests.party.evenings import party
 from tests.telling import pass_time, tell
 
@@ -110,6 +112,19 @@ def _record_broken(context):
     result.doubts = dict.fromkeys(result.doubts, max(DOUBTS.values(), key=len))
     result.message = "And levels the final, 1–1"
     return result
+
+
+def _ghost_result(context):
+    context.keyboard = True
+    return play_out(play_link(ghost_link(name="Hedgehog"), context), context)
+
+
+def _hosted(make):
+    def scene(context):
+        context.settings = replace(context.settings, share=Share(PAGE_URL))
+        return make(context)
+
+    return scene
 
 
 def _replay_result(context):
@@ -251,6 +266,9 @@ SCENES = {
     "result, beaten": _beaten,
     "result, a record": _given(_record_broken, keyboard=True, notices=_NOTICE),
     "party draw": _party_draw,
+    "ghost result with a link": _hosted(_ghost_result),
+    "party result with a link": _hosted(_party_draw),
+    "race my hands": lambda _: RaceMyHands(ghost_link().url(PAGE_URL), go_home),
     "replay result": _given(_replay_result, notices=_NOTICE),
     "empty lobby": _lobby(0),
     "lobby": _lobby(9),

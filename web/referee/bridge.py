@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from cabinet.errors import BadInput
 from cabinet.match.choice import Choice
-from cabinet.match.ghost import ghost_of
+from cabinet.match.ghost import ghost_of, sender_of
 from cabinet.match.inputs import InputKind
 from cabinet.match.links import GameLink
 from cabinet.records.record import Record, record_text
@@ -92,7 +92,7 @@ class Bridge:
 
     def fragment(self, name: str) -> str:
         game = self._game
-        return GameLink(game.code, ghost_of(game.match, summaries.sender(game), name)).fragment
+        return GameLink(game.code, ghost_of(game.match, sender_of(game.match), name)).fragment
 
     def record(self) -> str:
         return record_text(Record(self._game.header, tuple(self._game.match.judged)))

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cabinet.match.choice import Choice
-from cabinet.match.ghost import Score, score_of
+from cabinet.match.ghost import Score, score_of, sender_of
 from cabinet.match.links import GameLink
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.description import GameDescription
@@ -67,6 +67,7 @@ def result(game: PageGame) -> Result:
         verdict = "You win!"
     else:
         verdict = f"{game.seats[over.winner].name} wins!"
+    sender = game.seats[sender_of(game.match)]
     return Result(
         verdict=verdict,
         winner=over.winner,
@@ -75,14 +76,8 @@ def result(game: PageGame) -> Result:
         billing=f"{description.title} · {game.code.level}",
         best_us=game.best_us if game.code.against_computer else None,
         is_new_best=game.best_us != game.earlier_best_us,
-        hands="your" if game.code.against_computer else f"{game.seats[sender(game)].name}’s",
+        hands="your" if sender.is_you else f"{sender.name}’s",
     )
-
-
-def sender(game: PageGame) -> Player:
-    """Of two people, it is the winner whose hands are worth racing."""
-    over = game.game.over
-    return over.winner if over and over.winner and not game.code.against_computer else 1
 
 
 def _their_game(name: str) -> str:

@@ -12,9 +12,9 @@ from cabinet.display.kit.sprites import Sprite
 from cabinet.display.kit.text import Style, draw_paragraph
 from cabinet.display.widgets.page import Page, cut_bottom, cut_left, cut_right, cut_top, grid
 from cabinet.match.rivals import mood_after
-from cabinet.rules.cards import Player
+from cabinet.rules.cards import PLAYERS, Player
 from cabinet.screens.game.result import Result
-from cabinet.wording import ms_text
+from cabinet.wording import counted, ms_text
 
 _COUNT_UP_US = 700_000
 _PLATE_HEIGHT, _DOUBT_HEIGHT, _LEAST_PORTRAIT = 390, 74, 200
@@ -22,8 +22,8 @@ _PLATE_HEIGHT, _DOUBT_HEIGHT, _LEAST_PORTRAIT = 390, 74, 200
 
 def draw_player(page: Page, result: Result, player: Player, box: Box) -> None:
     """In a tall box the portrait stands over the plate, and otherwise it is beside the name."""
-    has_doubts = any(result.doubts.values())
-    plate_height = _PLATE_HEIGHT + _DOUBT_HEIGHT * has_doubts
+    has_notes = any(_note(result, each) for each in PLAYERS)
+    plate_height = _PLATE_HEIGHT + _DOUBT_HEIGHT * has_notes
     is_tall = box.height >= plate_height + _LEAST_PORTRAIT
     if is_tall:
         above, box = cut_bottom(box, plate_height, gap=0)
@@ -35,16 +35,25 @@ def draw_player(page: Page, result: Result, player: Player, box: Box) -> None:
         _draw_remark(page, result, player, Box.centred(box.at(0.52, 0), box.width - 70, 88))
         inside = cut_top(inside, 32, gap=0)[1]
     # Side by side, both players' figures lie level.
-    if result.doubts[player] or (is_tall and has_doubts):
+    if _note(result, player) or (is_tall and has_notes):
         inside, note = cut_bottom(inside, 42 if inside.width > 740 else _DOUBT_HEIGHT, gap=2)
         style = Style(25, theme.AMBER, "BoldItalic")
-        if result.doubts[player]:
+        if _note(result, player):
             draw_paragraph(
-                page.canvas, result.doubts[player], note.moved(-12, 0).inset(4, 0), style
+                page.canvas, _note(result, player), note.moved(-12, 0).inset(4, 0), style
             )
     head, figures = cut_top(inside, min(110, 0.42 * inside.height), gap=8)
     _draw_head(page, result, player, head.inset(4, 0).moved(10, 0), is_tall)
     _draw_figures(page, _figures(result, player), figures.inset(0, 2).moved(-4, 0))
+
+
+def _note(result: Result, player: Player) -> str:
+    """Why a person's time did not count, or how a ghost's sender did in their own game."""
+    if not (result.ghost and result.seats[player].is_computer):
+        return result.doubts[player]
+    score = result.ghost.score
+    times = f", fastest {score.fastest_ms} ms, average {score.average_ms} ms"
+    return f"Their game: {counted(score.cards, 'card')}{times if score.fastest_ms else ''}"
 
 
 def _likeness(result: Result, player: Player, size: float) -> Sprite:
@@ -112,7 +121,7 @@ def _draw_remark(page: Page, result: Result, player: Player, room: Box) -> None:
         tag = room.middle(min(room.width, 500), min(room.height, 88))
         tag = tag.moved(4 * page.bob(900_000), 0)
         page.plate(tag, theme.RED, theme.GOLD)
-        page.shout(remark, tag.inset(18, 6), tag.height * 0.62)
+        page.name(remark, tag.inset(18, 6), tag.height * 0.62)
     else:
         tag = room.middle(min(room.width, 380), min(room.height, 54))
         page.plate(tag, theme.GOLD if player in result.places else theme.CREAM)

@@ -11,6 +11,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.guided import guide_items
 from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.sharing import RaceMyHands, Sharing
 from cabinet.screens.gestures import Gestures
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.spelling import NameEntry
@@ -32,7 +33,8 @@ class Result(Menu):
         self.is_defeat = played.is_defeat
         self.header = played.header
         self.seats = played.seats
-        self.ghost: Ghost | None = None
+        self.ghost: Ghost | None = None  # That Player 2 was.
+        self.sharing: Sharing | None = None
         self.tally = played.tally
         self.places: dict[Player, int] = {}  # In the high scores, from 1.
         self.new_bests = played.new_bests
@@ -69,10 +71,12 @@ class ReplayResult(Result):
 
 
 class GameResult(Result):
+    sharing: Sharing
+
     def __init__(self, played: LiveGame, context: Context) -> None:
         super().__init__(played)
         self._code, self._choice = played.code, played.choice
-        self.ghost = played.ghost
+        self.ghost, self.sharing = played.ghost, Sharing(played)
         self._is_copied = False
         self.places = high_score_places(played, context)
         scores = played.summary.scores if played.summary else ()
@@ -85,6 +89,8 @@ class GameResult(Result):
         if not all(self._has_won_a_slap(player) for player in PLAYERS):
             items += guide_items(self._choice, self._play_again, context)
         items.append(Item("same", "Same deal", self._same_deal))
+        if context.settings.share.url:
+            items.append(Item("share", RaceMyHands.title, self._show_link, icon="bolt"))
         if context.keyboard:
             label = "Link copied" if self._is_copied else "Copy game link"
             items.append(Item("copy", label, self._copy_link))
@@ -102,6 +108,8 @@ class GameResult(Result):
         def sign(initials: str, context: Context) -> Screen:
             self._unsigned.remove(score)
             self.cursor = 0
+            if score.player == self.sharing.player:
+                self.sharing.name = initials
             context.ask(SignScore(replace(score, initials=initials)))
             return self
 
@@ -120,7 +128,10 @@ class GameResult(Result):
 
     def _copy_link(self, context: Context) -> None:
         self._is_copied = True
-        context.ask(CopyText(self._code.link))
+        context.ask(CopyText(self.sharing.web_link(context) or self._code.link))
+
+    def _show_link(self, context: Context) -> Screen:
+        return RaceMyHands(self.sharing.web_link(context), self.reopen)
 
 
 def high_score_places(played: LiveGame, context: Context) -> dict[Player, int]:

@@ -15,6 +15,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.cues import Tune
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.result import Result, high_score_places
+from cabinet.screens.game.sharing import Sharing
 from cabinet.screens.menus.menu import Item
 from cabinet.screens.party.menu import SteadyMenu, move_on, party_of
 from cabinet.screens.party.slow_motion import SlowMotion
@@ -70,7 +71,7 @@ class PartyGame(LiveGame):
 class PartyResult(Result):
     def __init__(self, played: PartyGame, context: Context) -> None:
         super().__init__(played, lambda _: self.slow_motion or GoHome())
-        self.places = high_score_places(played, context)
+        self.places, self.sharing = high_score_places(played, context), Sharing(played)
         self.matchup = played.matchup
         highlight, is_final = played.scorer.highlight(self.over.winner), self.matchup.is_final
         self.slow_motion = highlight and SlowMotion(highlight, self.seats, is_final=is_final)

@@ -3,6 +3,7 @@ import pytest
 import cabinet
 from cabinet.match.links import GameLink
 from tests.ghosts import ghost_link
+from tests.qr_codes import scanned, screenshot
 
 FRAGMENT = ghost_link().fragment
 
@@ -64,3 +65,26 @@ def test_a_name_stays_text(desktop):
     desktop.play_out()
     assert desktop.text("#result h2") == "<U>&LT;’S GHOST WINS!"
     assert desktop.page.locator("u").count() == 0
+
+
+def test_a_qr_code_on_the_cabinet_opens_its_deal_and_ghost_in_the_page(
+    phone, host, open_cabinet, tmp_path
+):
+    sender = open_cabinet("A1-1K9Z4Q", toml=f'[share]\nurl = "{host.url}"\n[rules]\njacks = 3\n')
+    for reaction_ms in 287, 512, 366:
+        sender.until_live()
+        sender.hit("pad1", reaction_ms * 1000)
+        sender.wait(700_000)
+    sender.wait(4_000_000)
+    (url,) = scanned(screenshot(sender, (800, 480)))
+    address, _, fragment = url.partition("#")
+    assert address == host.url
+
+    phone.follow(fragment)
+    phone.press("#play")
+    phone.play_out(reaction_ms=700)
+    record = phone.saved_record(tmp_path)
+    assert record.name == "A1-1K9Z4Q.jsonl"
+    sent_ms = [round(won["reaction_us"] / 1000) for won in sender.events("won")]
+    assert len(set(sent_ms)) == 3
+    assert wins_ms(record) == [(2, t_ms) for t_ms in sent_ms]

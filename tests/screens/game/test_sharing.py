@@ -1,0 +1,130 @@
+"""Links and ghosts on the cabinet itself."""
+
+import pygame
+import pytest
+
+from cabinet.display.renderer import Renderer
+from cabinet.input.presses import Press
+from cabinet.match.ghost import MOST_REACTIONS, MOST_SLIPS, Slip
+from cabinet.match.links import GameLink
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
+from cabinet.screens.game.sharing import RaceMyHands
+from cabinet.screens.requests import CopyText
+from cabinet.storage.settings.keys import settings_from
+from tests.cabinet_rig import MS, SECOND
+from tests.display.page_scenes import show_as, staged
+from tests.display.proofing import text_faults
+from tests.ghosts import PAGE_URL, ghost_link
+from tests.qr_codes import scanned, screenshot
+
+HOSTED = f'[share]\nurl = "{PAGE_URL}"\n[rules]\njacks = 4\n'
+FRAME_US = 50 * MS
+
+
+def wins_ms(cabinet, player):
+    wins = cabinet.events("won")
+    return [round(won["reaction_us"] / 1000) for won in wins if won["player"] == player]
+
+
+def finished(cabinet, **hands):
+    cabinet.play_out(**hands)
+    cabinet.wait(2 * SECOND)
+    return cabinet
+
+
+def test_the_result_cards_qr_code_opens_that_deal_against_the_winners_times(open_cabinet):
+    sender = finished(open_cabinet("B2-1K9Z4Q", toml=HOSTED, frame_us=FRAME_US), winner=2)
+    (url,) = scanned(screenshot(sender))
+    assert url.startswith(f"{PAGE_URL}#1.B2-1K9Z4Q.")
+    sender.close()
+
+    friend = open_cabinet(url, frame_us=FRAME_US)
+    assert friend.screen.header.stacks == GameLink.parse(url).code.deal()
+    friend.play_out(reaction_us=900 * MS)
+    assert wins_ms(friend, 2) == wins_ms(sender, 2) != []
+
+
+@pytest.mark.parametrize(("toml", "start"), [("", "slapcabinet://B1-1K9Z4Q"), (HOSTED, PAGE_URL)])
+def test_the_link_that_is_copied_is_the_one_that_is_shown(open_cabinet, toml, start):
+    toml = toml or "[rules]\njacks = 1\n"
+    cabinet = finished(open_cabinet("B1-1K9Z4Q", toml=toml, frame_us=FRAME_US))
+    cabinet.context.keyboard = True
+    cabinet.choose("copy")
+    (copied,) = [request.text for request in cabinet.asked if isinstance(request, CopyText)]
+    assert copied.startswith(start)
+    assert scanned(screenshot(cabinet)) == ({copied} if start == PAGE_URL else set())
+    assert ("share" in cabinet.item_keys()) == (start == PAGE_URL)
+
+
+def test_a_signed_score_puts_its_name_in_the_link(open_cabinet):
+    cabinet = open_cabinet(toml=HOSTED, frame_us=FRAME_US)
+    cabinet.choose("play")
+    cabinet.until_on(LiveGame)
+    finished(cabinet).choose("sign1")
+    for press in Press(cabinet.now_us, "other", text="K"), Press(cabinet.now_us, "start"):
+        cabinet.loop.director.step([press])
+    cabinet.choose("share")
+    assert GameLink.parse(cabinet.screen.link).ghost.name == "K"
+
+
+def test_a_party_guests_name_is_in_their_link():
+    result, context = staged("party result with a link")
+    name = GameLink.parse(result.sharing.web_link(context)).ghost.name
+    assert name == result.seats[result.sharing.player].name != ""
+
+
+def test_a_ghost_game_sets_no_record_and_its_rules_end_with_it(open_cabinet):
+    link = ghost_link(reactions_ms=[900] * 5, burn=4)
+    cabinet = finished(open_cabinet(link.url(PAGE_URL), frame_us=FRAME_US))
+    cabinet.flush()
+    assert isinstance(cabinet.screen, GameResult) and len(wins_ms(cabinet, 1)) >= 4
+    assert not any(cabinet.context.status.scores.tables.values())
+    renderer = Renderer()
+    renderer.draw(pygame.Surface((800, 480)), cabinet.screen, cabinet.context)
+    assert "fastest 312 ms" in " ".join(text.words for text in renderer.canvas.texts)
+    cabinet.choose("same")
+    assert cabinet.screen.ghost == link.ghost
+    finished(cabinet).choose("again")
+    assert (cabinet.screen.ghost, cabinet.game.rules.jacks) == (None, 12)
+
+
+def test_a_pasted_link_is_played_or_else_says_what_is_wrong(open_cabinet):
+    cabinet, url = open_cabinet(), ghost_link().url(PAGE_URL)
+    cabinet.loop.director.step([Press(cabinet.now_us, "other", text=url[:-2])])
+    assert cabinet.screen.message == "That link was cut short or changed"
+    cabinet.loop.director.step([Press(cabinet.now_us, "other", text=url)])
+    assert cabinet.screen.seats[2].name == "Sam’s ghost"
+
+
+def test_a_long_name_in_any_script_can_be_drawn(open_cabinet):
+    cabinet, renderer = open_cabinet(ghost_link(name="🐯李 Zoe\u0301 Ann").fragment), Renderer()
+    renderer.draw(pygame.Surface((800, 480)), cabinet.screen, cabinet.context)
+    assert any("GHOST" in text.words for text in renderer.canvas.texts)
+    assert text_faults(renderer.canvas) == []
+
+
+@pytest.mark.parametrize("layout", ["upright", "table"])
+def test_the_longest_link_reads_from_a_metre_on_a_seven_inch_panel(layout):
+    """The panel is 154 mm wide. At a metre, a camera's 1,920 pixels span about 1,300 mm."""
+    slips = [Slip(card, 300) for card in range(MOST_SLIPS)]
+    link = ghost_link(name="W" * 8, reactions_ms=range(300, 300 + MOST_REACTIONS), slips=slips)
+    url, context = link.url("https://someone.github.io/slap-cabinet/"), staged("home")[1]
+    show_as(context, layout=layout)
+    page, surface = RaceMyHands(url, lambda _: None), pygame.Surface((800, 480))
+    Renderer().draw(surface, page, context)
+    assert scanned(pygame.transform.smoothscale_by(surface, 154 / 1300 * 1920 / 800)) == {url}
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [(f" {PAGE_URL} ", PAGE_URL), (f"{PAGE_URL}#A1-1K9Z4Q", PAGE_URL), ("None", "")],
+)
+def test_the_address_is_read_as_people_paste_it(typed, url):
+    assert settings_from({"share.url": typed}).share.url == url
+
+
+@pytest.mark.parametrize("typed", ["example.org/slap", "https://", "https://a.org/my games/"])
+def test_what_is_no_web_address_is_refused(typed):
+    with pytest.raises(ValueError, match=r"share\.url must be a web address"):
+        settings_from({"share.url": typed})
