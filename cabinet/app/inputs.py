@@ -85,9 +85,8 @@ class Inputs:
         """The presses that can now be judged. Read the clock first."""
         self.poll(now_us)
         presses = self.press_queue.take(now_us)
-        if self.usb_buttons.listener and self._encoders and self._encoders.reads_keyboards:
-            # SDL tells of the same keys, with worse stamps.
-            presses = [p for p in presses if not (p.source and p.source.table == "keys")]
+        if self.usb_buttons.listener:
+            presses = self._heard_in_setup(presses)
         self.missing.update(self.usb_buttons.absent(), presses, now_us)
         if self.press_queue.clamped > 2 * self._clamped_logged:
             self._clamped_logged = self.press_queue.clamped
@@ -160,6 +159,14 @@ class Inputs:
         else:
             self._pin_fault = ""
             _log.info("Using %s", self.gpio.description)
+
+    def _heard_in_setup(self, presses: list[Press]) -> list[Press]:
+        if self._encoders and self._encoders.reads_keyboards:
+            # SDL tells of the same keys, with worse stamps.
+            presses = [p for p in presses if not (p.source and p.source.table == "keys")]
+        for source in filter(None, (press.source for press in presses)):
+            _log.info("The set-up heard %s: %s", source.table, source.name)
+        return presses
 
     def _listener(self) -> Listener:
         pins, wiring = self._settings.pins, self._settings.wiring
