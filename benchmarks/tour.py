@@ -18,7 +18,7 @@ from tests.cabinet_rig import SECOND, Cabinet
 from tests.display.page_scenes import SCENES
 
 LAYOUTS = "upright", "table"
-_ALL_ACTS_US = 104 * SECOND
+_ALL_ACTS_US = 118 * SECOND
 _FRAME_S = 1 / 60
 
 

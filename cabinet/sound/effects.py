@@ -152,7 +152,7 @@ EFFECTS: dict[CueName, tuple[Callable[[], Wave], float]] = {
     "challenge": (_challenge, 0.25),
     "record": (_record, 0.42),
     "last chance": (_last_chance, 0.4),
-    "defeat": (_defeat, 0.5),
+    "defeat": (_defeat, 0.33),
     "fanfare": (_fanfare, 0.7),
 }
 

@@ -41,6 +41,8 @@ SLAPS: dict[str, tuple[tuple[Button, int], ...]] = {
 }
 PAGES = {
     "menu": ("home", SETTLED_US, WIDE),
+    "versus": ("versus", SETTLED_US, WIDE),
+    "name": ("name", SETTLED_US, WIDE),
     "how-to-play": ("slapjack lesson", 6_200_000, WIDE),
     "house-rules": ("house rules", SETTLED_US, WIDE),
     "lobby": ("lobby", SETTLED_US, WIDE),
@@ -141,6 +143,9 @@ def save_game(
 def make_gallery() -> None:
     for name, (scene, age_us, size) in PAGES.items():
         save(name, *staged(scene, age_us), size)
+    menu, context = staged("home")
+    show_as(context, layout="table")
+    save("table-menu", menu, context, (720, 1280))
     save_game("photo-finish", at_the_menu(SLAPJACK, OPENING), 5, 960_000)
     save_game("rat-screw", at_the_menu(RAT_SCREW, "....K"), 5, 400_000)
     table = at_the_menu(SLAPJACK, OPENING)

@@ -256,6 +256,7 @@ SCENES = {
         _with(lambda _: CodeEntry(go_home), text="A1WQ9", cursor=12), keyboard=True
     ),
     "code seed, with pads": _with(lambda _: CodeEntry(go_home), text="A1WQ9"),
+    "name": _with(_initials(1), text="TO", slaps=[1]),
     "initials": _initials(1),
     "far initials": _initials(2),
     "after the guide": lambda _: AfterGuide(Choice("ers"), go_home),

@@ -16,6 +16,8 @@ from cabinet.sound.speaker import music_level, stereo_levels
 from cabinet.sound.synth import RATE_HZ
 from cabinet.sound.tunes import SHEETS
 
+FANFARE_DB = -16.5  # The loudest effect, by `loudest_moment_db`.
+
 
 @pytest.mark.parametrize("name", get_args(CueName))
 def test_every_cue_is_audible_and_ends_without_a_click(name):
@@ -23,7 +25,7 @@ def test_every_cue_is_audible_and_ends_without_a_click(name):
     assert 5000 < max(map(abs, samples)) < 32767
     assert abs(samples[0]) < 33 and abs(samples[-1]) < 33
     assert abs(sum(samples) / len(samples)) < 100  # An offset would thump as it began and ended.
-    assert -31 < loudest_moment_db(samples) < -15
+    assert -31 < loudest_moment_db(samples) <= FANFARE_DB + 1
 
 
 def loudest_moment_db(samples):
@@ -44,8 +46,7 @@ def test_a_tune_loops_without_a_click_or_a_gap_and_stays_under_the_fanfare(tune)
         any(left[start : start + RATE_HZ]) for start in range(0, len(left) - RATE_HZ, RATE_HZ)
     )
     assert max(map(abs, left)) == pytest.approx(peak_of(tune) * 32767, abs=2)
-    fanfare_db = loudest_moment_db(array("h", effect_pcm("fanfare")))
-    assert fanfare_db - 12 < loudest_moment_db(samples) < fanfare_db - 2
+    assert FANFARE_DB - 12 < loudest_moment_db(samples) < FANFARE_DB - 2
 
 
 def test_every_bar_is_whole():

@@ -77,7 +77,7 @@ def _spelling_hints(speller: Speller, context: Context) -> list[Hint]:
         movers, chooser = (("Arrows",), "Enter") if context.keyboard else (_FLIPS, "Start")
         return [Hint("Move", None, movers), Hint("Choose", None, (chooser,))]
     has_keys = context.keyboard and not speller.takes_q_and_p(context)
-    first, second = ("Q", "P") if has_keys else ("Pad 1", "Pad 2")
+    first, second = ((has_keys and context.key_label(PAD_OF[n])) or f"Pad {n}" for n in PLAYERS)
     hold = "Hold for the other colour" if context.is_table else "Hold to undo"
     return [Hint("Pink", 1, (first,)), Hint("Blue", 2, (second,)), Hint(hold)]
 

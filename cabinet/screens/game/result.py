@@ -12,7 +12,7 @@ from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.game.guided import guide_items
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.sharing import RaceMyHands, Sharing
-from cabinet.screens.gestures import Gestures
+from cabinet.screens.gestures import TOGETHER_US, Gestures
 from cabinet.screens.menus.menu import Item, Menu
 from cabinet.screens.menus.spelling import NameEntry
 from cabinet.screens.requests import CopyText, Quit, SignScore
@@ -72,6 +72,7 @@ class ReplayResult(Result):
 
 class GameResult(Result):
     sharing: Sharing
+    together_us = TOGETHER_US  # Two people who started that way will ask for more that way.
 
     def __init__(self, played: LiveGame, context: Context) -> None:
         super().__init__(played)

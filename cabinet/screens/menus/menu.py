@@ -13,7 +13,7 @@ from cabinet.screens.screen import Action, Screen, go_home
 T = TypeVar("T")
 
 _STEPS: dict[Button, int] = {"pad1": 1, "next": 1, "flip2": 1, "previous": -1, "flip1": -1}
-_CHOOSERS = ("pad2", "start", "flip")
+_CHOOSERS = ("pad2", "start", "flip", "both")
 _HOLDS: dict[Button, Button] = {"pad1": "previous"}
 # Each end of a table has only one pad in reach, so each pad can both move and choose.
 _HOLDS_AT_A_TABLE: dict[Button, Button] = {"pad1": "pad2", "pad2": "previous"}
@@ -72,7 +72,7 @@ class Menu(Screen):
     title = ""
     message = ""  # A line under the title.
     scan_us = 2_000_000
-    together_us = 0  # See `Gestures`.
+    together_us = 0  # Above 0, both pads together choose. See `Gestures`.
 
     def __init__(self, back: Action = go_home) -> None:
         self.back = back

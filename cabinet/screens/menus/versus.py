@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cabinet.input.presses import Press
 from cabinet.rules.games import GAMES, GameName
 from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
@@ -48,9 +47,6 @@ class Versus(Menu):
 
     def time_left_us(self, context: Context) -> int:
         return max(0, max(self._touched_us, self.moved_us) + STARTS_AFTER_US - context.now_us)
-
-    def press(self, press: Press, context: Context) -> Screen | None:
-        return self.choose(context) if press.button == "both" else super().press(press, context)
 
     def tick(self, context: Context) -> Screen | None:
         if context.status.held:  # An owner may be on the way to the service menu.

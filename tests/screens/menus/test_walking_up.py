@@ -75,6 +75,17 @@ def test_a_second_slap_together_says_ready_and_the_menu_keeps_its_choice(cabinet
     assert mode(cabinet) == ("slapjack", True)
 
 
+def test_both_together_on_the_result_card_play_again(cabinet):
+    cabinet.slap_together()
+    cabinet.slap_together()
+    first = cabinet.screen.code
+    cabinet.play_out()
+    cabinet.wait(2 * SECOND)
+    cabinet.slap_together()
+    assert mode(cabinet) == ("slapjack", False)
+    assert cabinet.screen.code != first
+
+
 def test_q_and_p_together_work_at_a_desk(cabinet):
     post_key(ord("q"), "q")
     post_key(ord("p"), "p")
