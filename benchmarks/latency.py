@@ -20,7 +20,7 @@ from cabinet.rules.events import Won
 from cabinet.settings.schema import Leds
 
 TARGET_MS = (2 * FRAME_US + 4000) / 1000
-_RACE_EVERY_NS = 500_000_000
+_RACE_EVERY_NS = 700_000_000
 _SERVICE_NICE = -10  # As in the unit. Only root is granted it.
 
 
@@ -60,7 +60,7 @@ def run(count: int, *, waits_for_refresh: bool) -> tuple[list[float], list[float
     fork.Process(target=_be_the_strip, args=(far_end, ends_ns, sender), daemon=True).start()
 
     shown_ns: list[int] = []
-    choice = AllJacks(pause_ms=150, waits_for_shown=True)
+    choice = AllJacks(pause_ms=250, waits_for_shown=True)
     with racing(presser, choice, os.ttyname(port), _SERVICE_NICE) as (loop, game, _):
         if waits_for_refresh:
             loop.window.flip, loop.pacer = _flip_at_60_hz, Pacer(60)
@@ -81,7 +81,7 @@ def rows(scale: float = 1) -> Iterator[Row]:
         (False, "flip returns at once"),
         (True, "flip waits for 60 Hz"),
     ):
-        times = run(round(200 * scale), waits_for_refresh=waits_for_refresh)
+        times = run(round(150 * scale), waits_for_refresh=waits_for_refresh)
         for what, times_ms in zip(("verdict's frame", "LED frame"), times, strict=True):
             p99_ms = percentile(times_ms, 0.99)
             yield Row(

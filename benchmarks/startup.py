@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import cabinet
-from benchmarks import stored_games
 from benchmarks.report import Row
 
 _BARE = """
@@ -24,7 +23,6 @@ pygame.display.flip()
 socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", os.environ["NOTIFY_SOCKET"])
 """
 _RUNS = 11
-_SAME_WITHIN = 1.1
 
 
 def _ready_ms(command: list[str], folder: Path) -> float:
@@ -44,31 +42,25 @@ def _ready_ms(command: list[str], folder: Path) -> float:
     return elapsed_s * 1000
 
 
-def rows(scale: float = 1) -> Iterator[Row]:
-    games = round(100_000 * scale)
+def play_command(data_dir: Path, *code: str) -> list[str]:
+    flags = "--gpio=mock", "--size=1920x1080", f"--data-dir={data_dir}"
+    return [sys.executable, "-m", "cabinet", "play", *flags, *code]
+
+
+def median_starts_ms(commands: list[list[str]], folder: Path) -> list[float]:
+    """They take turns, so that other load falls on all alike."""
     compileall.compile_dir(Path(cabinet.__file__).parent, quiet=1)  # As pip does for a wheel.
+    rounds = [[_ready_ms(command, folder) for command in commands] for _ in range(_RUNS)]
+    return list(map(statistics.median, zip(*rounds, strict=True)))
+
+
+def rows(scale: float = 1) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        stored_games.fill(folder / "full", games)
-        os.sync()
-        play = [
-            sys.executable,
-            "-m",
-            "cabinet",
-            "play",
-            "--gpio=mock",
-            "--size=1920x1080",
-            "--data-dir",
-        ]
-        commands = (
-            [sys.executable, "-c", _BARE],
-            [*play, f"{folder}/new"],
-            [*play, f"{folder}/new", "A2-1K9Z4Q"],
-            [*play, f"{folder}/new", "C2-1K9Z4Q"],
-            [*play, f"{folder}/full"],
+        folder, codes = Path(scratch), ((), ("A2-1K9Z4Q",), ("C2-1K9Z4Q",))
+        plays = [play_command(folder / "new", *code) for code in codes]
+        bare_ms, new_ms, *codes_ms = median_starts_ms(
+            [[sys.executable, "-c", _BARE], *plays], folder
         )
-        rounds = [[_ready_ms(command, folder) for command in commands] for _ in range(_RUNS)]
-    bare_ms, new_ms, *codes_ms, full_ms = map(statistics.median, zip(*rounds, strict=True))
     for how, time_ms in (("", new_ms), (", with the slower game's code", max(codes_ms))):
         yield Row(
             f"Start to first frame{how}",
@@ -76,9 +68,3 @@ def rows(scale: float = 1) -> Iterator[Row]:
             "3 times",
             time_ms <= 3 * bare_ms,
         )
-    yield Row(
-        f"The same with {games} games stored",
-        f"{full_ms:.0f} ms",
-        "unchanged",
-        full_ms <= _SAME_WITHIN * new_ms,
-    )

@@ -60,7 +60,7 @@ class Compositor:
 
     def _draw(self, layers: list[Layer], area: Rect) -> None:
         if len(layers) > 1 and isinstance(ink := layers[1][0], Surface) and not ink.get_masks()[3]:
-            # The backdrop's fixture, which hides the backdrop.
+            # A solid patch, under which the backdrop need not be drawn.
             for margin in _outside(area.clip(layers[1][1]), area):
                 self._draw(layers[:1], margin)
             layers = layers[1:]
