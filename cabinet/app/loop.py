@@ -154,5 +154,6 @@ class FrameLoop:
             )
             changed = [shelf.get_rect(topleft=shelf.get_offset())]
         context = self.director.context
-        surface, border = self.margin.fit(surface, context.settings.display.margin_percent)
+        percent = context.settings.display.margin_percent
+        surface, border = self.margin.fit(surface, percent, context.now_us)
         return changed + border + self.renderer.draw(surface, self.director.screen, context)

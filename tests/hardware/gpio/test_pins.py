@@ -126,7 +126,8 @@ def test_a_kiosk_shows_a_pins_fault_until_it_is_mended(pi, open_cabinet):
     pi.busy.clear()
     cabinet.wait(6 * SECOND)
     pi.lines[5].edge(cabinet.now_us * 1000, closed=True)
-    cabinet.wait(SECOND // 10)
+    pi.lines[5].edge((cabinet.now_us + 10_000) * 1000, closed=False)
+    cabinet.wait(SECOND // 4)
     assert (cabinet.context.status.notices, cabinet.screen.cursor) == ((), 1)
 
 

@@ -1,6 +1,6 @@
 """The margin, the sound and the strip, set with the two pads."""
 
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pygame
 import pytest
@@ -34,6 +34,7 @@ def test_the_margin_is_set_by_eye_and_then_a_cropping_tv_loses_nothing(open_cabi
     for _ in range(3):
         assert not all(surface.get_at(corner)[:3] == theme.GOLD for corner in corners)
         cabinet.press("pad1")
+        cabinet.wait(400 * MS)
     assert all(surface.get_at(corner)[:3] == theme.GOLD for corner in corners)
     cabinet.press("pad2")
     cabinet.close()
@@ -45,6 +46,15 @@ def test_the_margin_is_set_by_eye_and_then_a_cropping_tv_loses_nothing(open_cabi
     assert pygame.transform.average_color(surface, shown)[:3] != (0, 0, 0)
     surface.fill("black", shown)
     assert not any(pygame.image.tobytes(surface, "RGB"))
+
+
+def test_mashing_changes_the_margin_at_most_three_times_in_a_second(open_cabinet):
+    cabinet, sizes = open_cabinet(**on(MarginStep)), []
+    cabinet.loop.renderer.draw = lambda surface, *_: sizes.append(surface.size) or []
+    ends_us = cabinet.now_us + SECOND
+    while cabinet.now_us < ends_us:
+        cabinet.press("pad1")
+    assert 1 <= sum(before != after for before, after in pairwise(sizes)) <= 3
 
 
 def test_a_click_finds_its_button_inside_the_margin(open_cabinet):
