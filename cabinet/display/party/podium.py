@@ -91,7 +91,7 @@ def _draw_records(page: Page, summary: Summary, box: Box) -> None:
     if race := summary.closest_finish:
         guest, margin = guests[race.winner], margin_text(race.by_us, race.resolution_us)
         records.append(
-            ("Closest race", guest, f"{guest.name} beat {guests[race.loser].name}", margin)
+            ("Closest race", guest, f"{guest.name} ahead of {guests[race.loser].name}", margin)
         )
     rows = stack(box, len(records), 150, 14) if records else []
     for (title, guest, story, figure), row in zip(records, rows, strict=True):

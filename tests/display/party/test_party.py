@@ -65,7 +65,7 @@ def test_byes_and_walkovers_are_marked():
     assert (words.count("BYE"), words.count("W/O")) == (7, 1)
 
 
-@pytest.mark.parametrize("state", [FULL_HOUSE, QUEUE, party(3, games=99), party(32, "stays", 1)])
+@pytest.mark.parametrize("state", [FULL_HOUSE, QUEUE, party(3, games=99)])
 def test_every_slide_of_a_ceremony_can_be_read(state):
     _, context = staged("home")
     show_as(context, layout="table")

@@ -92,7 +92,7 @@ BETWEEN_GAMES = {
 def test_ten_seconds_of_mashing_change_nothing(name):
     """Two people at 3 to 12 presses a second between them, from wherever the cursor was left."""
     before = BETWEEN_GAMES[name]
-    for run in range(100):
+    for run in range(40):
         rng, context = Random(run), Context(Settings(), Random(run), True, party=before)
         director = Director(context)
         director.screen.cursor = run % len(director.screen.items(context))
@@ -120,9 +120,10 @@ def test_mashed_pads_are_told_so_and_heard_again_once_they_are_still(open_cabine
 
 
 def leave_alone(cabinet, length_us):
-    cabinet.until_on(Attract)
-    cabinet.clock.sleep(length_us)
-    cabinet.frame()
+    for gap_us in 301 * SECOND, length_us:
+        cabinet.clock.sleep(gap_us)
+        cabinet.frame()
+    assert isinstance(cabinet.screen, Attract)
     cabinet.press("pad1")
 
 

@@ -1,8 +1,11 @@
-"""Two copies of the program on one data folder."""
+"""Stored parties, and two copies of the program on one data folder."""
 
-from cabinet.party.state import Party
+import shutil
+
+from cabinet.party.state import Ended, Joined, Party, Played, PutOff, Skipped
+from cabinet.party.summary import Summary
 from tests.screens.party.test_party import QUICK, gather, play_bout
-from tests.storage.games import a_party
+from tests.storage.games import FIXTURES, a_party
 
 
 def save(store, party):
@@ -53,3 +56,13 @@ def test_a_party_that_could_not_be_read_back_is_refused(boot):
     save(store, a_party())
     save(store, Party(draw=(0, 1, 2)))
     assert boot().party == a_party()
+
+
+def test_a_past_party_as_version_2_stores_it_opens_whole(places, boot):
+    shutil.copytree(FIXTURES / "data-2", places.data_dir)
+    party = boot().past_parties[1]
+    assert {type(entry) for entry in party.log} == {Played, Skipped, Joined, PutOff, Ended}
+    assert (len(party.guests), party.has_second_chance, party.final_wins) == (7, True, 2)
+    first, last = party.games[0], party.games[-1]
+    assert (sum(side.cards for side in first.sides), first.game) == (52, "slapjack")
+    assert (last.was_stopped, Summary(party).headline) == (True, "Otter won")
