@@ -12,10 +12,13 @@ from pygame import Surface
 
 from cabinet.display.art.backdrop import draw_backdrop
 from cabinet.display.art.cards import card_back, card_blank, draw_card
-from cabinet.display.art.icons import hand, icon
+from cabinet.display.art.faces import face
+from cabinet.display.art.glove import glove
+from cabinet.display.art.icons import icon
 from cabinet.display.art.logo import draw_logo
-from cabinet.display.game.pad import _button
-from cabinet.display.game.slapjack import _mat
+from cabinet.display.game import STAGES
+from cabinet.display.game.pad import pad_button
+from cabinet.display.game.slapjack import ring_mat
 from cabinet.display.kit import theme
 from cabinet.display.kit.cache import Painted, SpriteKey, paint
 from cabinet.display.kit.canvas import Canvas
@@ -24,12 +27,14 @@ from cabinet.display.kit.shapes import burst, emblem
 from cabinet.display.kit.sprites import Sprite
 from cabinet.display.widgets.page import Page
 from cabinet.rules.cards import DECK, PLAYERS
+from cabinet.rules.ruleset import LEVELS, Level
 from cabinet.screens.context import Context
 from cabinet.screens.screen import Screen
 from cabinet.settings.schema import Display, Settings
+from web.referee.picture import MOODS
 
 _FULL_SIZE = 1800, 1080  # A canvas of this size has one pixel to the unit.
-_CARD_WIDTH = 480
+_CARD_WIDTH, _FACE_SIZE = 480, 320
 _ATLAS_WIDTH, _GUTTER = 2048, 4
 
 
@@ -75,18 +80,27 @@ def _draw_logo(canvas: Canvas) -> None:
 
 
 def _sprites() -> Iterator[tuple[str, Sprite]]:
-    yield "mat", _mat(0.9)
-    yield "mat-lit", _mat(0.9, is_lit=True)
+    yield "mat", ring_mat(0.9)
+    yield "mat-lit", ring_mat(0.9, is_lit=True)
     yield "burst-gold", burst(480, 300, theme.GOLD, theme.BLACK, 16, 0.2)
     yield "icon-play", icon("play", 96, theme.CREAM)
     for player in PLAYERS:
         colour = theme.PLAYER[player]
         yield f"back-{player}", card_back(220, player)
-        yield f"pad-{player}", _button(player).zoomed(1.7)
+        yield f"pad-{player}", pad_button(player).zoomed(1.7)
         yield f"emblem-{player}", emblem(player, 64, edge=True)
-        yield f"hand-{player}", hand(380, colour, is_left=player == 2)
+        yield f"hand-{player}", glove(player, 400)
         yield f"burst-{player}", burst(640, 608, colour, theme.BLACK, 17, 0.3)
         yield f"banner-{player}", burst(800, 250, colour, theme.BLACK, 26, 0.2)
+
+
+def _faces(level: Level) -> Surface:
+    """Each mood, in a row."""
+    sheet = Surface((_FACE_SIZE * len(MOODS), _FACE_SIZE), pygame.SRCALPHA)
+    for place, mood in enumerate(MOODS):
+        art = face(level, mood, _FACE_SIZE - 2 * _GUTTER).paint(1)
+        sheet.blit(art, art.get_rect(center=((place + 0.5) * _FACE_SIZE, _FACE_SIZE / 2)))
+    return sheet
 
 
 def pictures() -> dict[str, bytes]:
@@ -94,6 +108,10 @@ def pictures() -> dict[str, bytes]:
     made = {"logo": _webp(_flattened(_draw_logo, _FULL_SIZE))}
     made["ground-sides"] = _webp(_flattened(draw_backdrop, (1600, 900)), 60)
     made["ground-ends"] = _webp(_flattened(partial(draw_backdrop, split="ends"), (720, 1440)), 60)
+    for game, stage in STAGES.items():
+        made[f"{game}-sides"] = _webp(stage.ground(2000, 1080, False).paint(0.8), 60)
+        made[f"{game}-ends"] = _webp(stage.ground(1080, 2100, True).paint(0.7), 60)
+    made |= {f"faces-{level}": _webp(_faces(level)) for level in LEVELS}
     return made | {name: _webp(sprite.paint(1)) for name, sprite in _sprites()}
 
 

@@ -20,6 +20,7 @@ def text(kept: Path, pyodide: Path, msgspec_wheel: Path) -> str:
     # Static hosts seldom name a text file's encoding, and browsers go by this mark.
     opening = (
         "\ufeffSlap Cabinet's page bundles the software below.\n"
+        "Some modules of Python's standard library are left out. The font is cut down to Latin-1.\n"
         f"The source of Pyodide {version} is at https://github.com/pyodide/pyodide\n"
     )
     rule = "=" * 78

@@ -10,18 +10,32 @@ _MSGSPEC = "0.23.0"
 # Those of the Pyodide in package.json.
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 _CORE = "rules", "settings", "input", "match", "records", "party", "screens"
+# Neither Pyodide nor the referee imports these, and they are a fifth of the standard library.
+_UNUSED = (
+    *("_pyrepl/", "email/", "html/", "http/", "multiprocessing/", "unittest/", "wsgiref/", "xml"),
+    *("doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "pickletools.py", "pydoc.py"),
+)
+
+
+def standard_library(whole: Path) -> bytes:
+    with ZipFile(whole) as library:
+        names = [name for name in library.namelist() if not name.startswith(_UNUSED)]
+        return _zipped({name: library.read(name) for name in names})
 
 
 def referee_zip(root: Path) -> bytes:
     sources = [*root.glob("cabinet/*.py"), root / "web" / "__init__.py"]
     for package in (*(f"cabinet/{part}" for part in _CORE), "web/referee"):
         sources += (root / package).rglob("*.py")
+    return _zipped({path.relative_to(root).as_posix(): path.read_bytes() for path in sources})
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """With no dates, so that the same sources give the same build."""
     file = BytesIO()
     with ZipFile(file, "w") as archive:
-        for source in sorted(sources):
-            # With no date of its own, so that the same sources give the same build.
-            entry = ZipInfo(source.relative_to(root).as_posix())
-            archive.writestr(entry, source.read_bytes(), ZIP_DEFLATED)
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
     return file.getvalue()
 
 

@@ -31,7 +31,8 @@ def build(folder: Path) -> None:
         "referee.zip": python.referee_zip(ROOT),
         "msgspec.zip": wheel.read_bytes(),
         **{f"{name}.wav": sound for name, sound in sounds.effects().items()},
-        **{n: (_PYODIDE / n).read_bytes() for n in ("pyodide.asm.wasm", "python_stdlib.zip")},
+        "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "python_stdlib.zip": python.standard_library(_PYODIDE / "python_stdlib.zip"),
     }
     sizes = {name: len(data) for name, data in downloads.items()}
     assets = {

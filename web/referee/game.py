@@ -19,7 +19,7 @@ from cabinet.settings.schema import Settings
 
 CUES: tuple[CueName, ...] = (
     *("deal", "countdown", "go", "flip", "challenge", "slap", "win"),
-    *("wrong", "warning", "sit out", "fanfare", "choose"),
+    *("wrong", "warning", "sit out", "last chance", "fanfare", "defeat", "choose"),
 )
 
 

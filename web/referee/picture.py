@@ -5,16 +5,20 @@ have the same one as the last, and cost the page nothing.
 """
 
 from math import ceil
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
+from cabinet.match.rivals import RIVALS, Mood, mood_of
 from cabinet.match.view import COUNT_US, PHOTO_FINISH_US, GameView, PlayerView
 from cabinet.rules.cards import PLAYERS, Card, Player, index_of
 from cabinet.rules.events import Late, Scoop, Won
 from cabinet.rules.patterns import PATTERN_PLACES, PATTERN_TITLES
+from cabinet.rules.ruleset import Level
 from cabinet.wording import clock_text, counted, margin_text, ms_text
 from web.referee.game import PageGame
+
+MOODS: tuple[Mood, ...] = get_args(Mood)
 
 _SHOW_OFF_US = 520_000  # A won pile stays for this long before it is swept away.
 _GO_US = 500_000
@@ -36,12 +40,25 @@ class Note(Struct, frozen=True):
     words: str
 
 
+class Face(Struct, frozen=True):
+    """The computer's, and what it says."""
+
+    level: Level
+    mood: float  # How far along the row of MOODS, from 0 to 1.
+    line: Note | None
+
+    @classmethod
+    def of(cls, level: Level, mood: Mood, line: Note | None) -> "Face":
+        return cls(level, MOODS.index(mood) / (len(MOODS) - 1), line)
+
+
 class Side(Struct, frozen=True):
     cards: int
     verdict: Verdict | None
     note: Note | None
     may_flip: bool
     is_out: bool
+    face: Face | None  # In place of a pad.
 
 
 class Pile(Struct, frozen=True):
@@ -128,7 +145,7 @@ def _shout(view: GameView) -> str:
     if view.over:
         return "Game!"
     if view.count_us:
-        return str(count) if (count := ceil(view.count_us / COUNT_US)) <= 3 else ""
+        return str(count) if (count := ceil(view.count_us / COUNT_US)) <= 3 else "Ready?"
     return "Go!" if view.t_us < _GO_US and not view.pile else ""
 
 
@@ -157,15 +174,20 @@ def _caption(game: PageGame, view: GameView) -> Note | None:
 
 
 def _side(game: PageGame, view: GameView, player: Player) -> Side:
-    own, is_person = view.players[player], not game.seats[player].is_computer
-    may_flip = is_person and own.standing == "to move" and not view.count_us
-    return Side(
-        own.cards,
-        _verdict(game, view, player),
-        _note(view, player, may_flip),
-        may_flip,
-        own.sits_out > 0,
-    )
+    own, seat = view.players[player], game.seats[player]
+    may_flip = not seat.is_computer and own.standing == "to move" and not view.count_us
+    verdict, face = _verdict(game, view, player), None
+    if level := seat.level:
+        greeting = Note("own", RIVALS[level].greeting) if view.t_us < 0 else None
+        line = _in_one_line(verdict) if verdict else greeting
+        verdict, face = None, Face.of(level, mood_of(view, player), line)
+    return Side(own.cards, verdict, _note(view, player, may_flip), may_flip, own.sits_out > 0, face)
+
+
+def _in_one_line(verdict: Verdict) -> Note:
+    if verdict.look == "panel":
+        return Note("own", f"{verdict.title} {verdict.detail}")
+    return Note("gold" if verdict.look == "gold" else "alarm", verdict.title)
 
 
 def _note(view: GameView, player: Player, may_flip: bool) -> Note | None:

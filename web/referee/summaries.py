@@ -5,10 +5,13 @@ from msgspec import Struct
 from cabinet.match.choice import Choice
 from cabinet.match.ghost import Score, score_of, sender_of
 from cabinet.match.links import GameLink
+from cabinet.match.rivals import last_word, mood_after
 from cabinet.rules.cards import PLAYERS, Player
 from cabinet.rules.description import GameDescription
+from cabinet.rules.events import Over
 from cabinet.wording import ms_text
 from web.referee.game import PageGame
+from web.referee.picture import Face, Note
 
 
 class Scores(Struct, frozen=True):
@@ -29,11 +32,13 @@ class Invitation(Struct, frozen=True):
 class Result(Struct, frozen=True):
     verdict: str
     winner: Player | None
+    is_cheered: bool  # A person won.
     scores: Scores
     code: str
     billing: str
     best_us: int | None
     is_new_best: bool
+    rival: Face | None
     hands: str  # Whose ghost a link would carry.
 
 
@@ -66,18 +71,26 @@ def result(game: PageGame) -> Result:
     elif game.seats[over.winner].is_you:
         verdict = "You win!"
     else:
-        verdict = f"{game.seats[over.winner].name} wins!"
+        verdict = f"{game.seats[over.winner].name} wins{'' if game.is_defeat else '!'}"
     sender = game.seats[sender_of(game.match)]
     return Result(
         verdict=verdict,
         winner=over.winner,
+        is_cheered=over.winner is not None and not game.seats[over.winner].is_computer,
         scores=_table(description, columns),
         code=str(game.code),
         billing=f"{description.title} · {game.code.level}",
         best_us=game.best_us if game.code.against_computer else None,
         is_new_best=game.best_us != game.earlier_best_us,
+        rival=_rival(game, over),
         hands="your" if sender.is_you else f"{sender.name}’s",
     )
+
+
+def _rival(game: PageGame, over: Over) -> Face | None:
+    if not (level := game.seats[2].level):
+        return None
+    return Face.of(level, mood_after(over, 2), Note("own", " ".join(last_word(level, over, 2))))
 
 
 def _their_game(name: str) -> str:

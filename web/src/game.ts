@@ -17,6 +17,7 @@ export class Game {
   private readonly table = new Table();
   private readonly paused = part<HTMLDialogElement>("#paused");
   private setup: Setup | undefined;
+  private isPaused = false;
   private frameRequest = 0;
   private lastFrameMs = 0;
 
@@ -36,11 +37,13 @@ export class Game {
       if (event.key !== "Escape" || !this.setup) return;
       event.preventDefault();
       if (event.repeat) return;
-      if (this.paused.open) this.resume();
+      if (this.isPaused) this.resume();
       else this.pause(event.timeStamp);
     });
     // A phone's Back gesture closes a dialog.
-    this.paused.oncancel = () => this.resume();
+    this.paused.onclose = () => {
+      if (this.isPaused && !this.paused.open) this.resume();
+    };
   }
 
   start(order: Order): void {
@@ -55,6 +58,7 @@ export class Game {
   stop(): void {
     cancelAnimationFrame(this.frameRequest);
     this.setup = undefined;
+    this.isPaused = false;
   }
 
   private run(): void {
@@ -85,13 +89,15 @@ export class Game {
   }
 
   private pause(atMs: number): void {
-    if (!this.setup || this.paused.open) return;
+    if (!this.setup || this.isPaused) return;
     cancelAnimationFrame(this.frameRequest);
     this.referee.pause(atMs);
+    this.isPaused = true;
     this.paused.showModal();
   }
 
   private resume(): void {
+    this.isPaused = false;
     this.paused.close();
     wakeSound();
     this.referee.resume(performance.now());

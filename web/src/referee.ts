@@ -31,12 +31,15 @@ export type Verdict = {
   tag: string;
 };
 
+export type Face = { level: string; mood: number; line: Note | null };
+
 export interface Side {
   cards: number;
   verdict: Verdict | null;
   note: Note | null;
   may_flip: boolean;
   is_out: boolean;
+  face: Face | null;
 }
 
 export interface Pile {
@@ -80,11 +83,13 @@ export interface Invitation {
 export interface Result {
   verdict: string;
   winner: Player | null;
+  is_cheered: boolean;
   scores: Scores;
   code: string;
   billing: string;
   best_us: number | null;
   is_new_best: boolean;
+  rival: Face | null;
   hands: string;
 }
 

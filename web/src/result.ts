@@ -1,9 +1,11 @@
 // The result card, and sending a game to a friend.
 
+import { confetti } from "./confetti";
 import { capitals, mark, part, say, showScreen } from "./dom";
 import { memory, remember } from "./memory";
 import type { Referee, Result } from "./referee";
 import { scoreTable, timeText } from "./scores";
+import { showFace } from "./seat";
 
 const SHOWN_AT_LEAST_MS = 1200;
 const HANDS_OFF_MS = 700;
@@ -48,6 +50,8 @@ export class ResultCard {
     say(part("#ticket span"), capitals(result.billing));
     const best = `${result.is_new_best ? "New best" : "Your best slap"}: ${timeText(result.best_us ?? 0)}`;
     say(part("#result .best"), result.best_us ? capitals(best) : "");
+    showFace(part("#rival .face"), result.rival);
+    say(part("#rival p"), result.rival?.line?.words ?? "");
     say(part("#hands"), result.hands);
     const record = part<HTMLAnchorElement>("#record");
     URL.revokeObjectURL(record.href);
@@ -55,6 +59,8 @@ export class ResultCard {
       new Blob([this.referee.record()], { type: "application/jsonl" }),
     );
     record.download = `${result.code}.jsonl`;
+    const inks = ["gold", "cream", `player-${result.winner}`];
+    part("#confetti").replaceChildren(...(result.is_cheered ? confetti(inks) : []));
     showScreen("result");
     this.buttons.inert = true;
     this.listensAtMs = performance.now() + SHOWN_AT_LEAST_MS;

@@ -1,11 +1,18 @@
 // One player's end of the table: their stack, their pad, and what they are told.
 
 import { animate, capitals, mark, part, say } from "./dom";
-import type { Note, PhotoFinish, Picture, Player, Verdict } from "./referee";
+import type { Face, Note, PhotoFinish, Picture, Player, Verdict } from "./referee";
 
 export function showNote(element: HTMLElement, note: Note | null): void {
   mark(element, "look", note?.look);
   say(element, capitals(note?.words ?? ""));
+}
+
+export function showFace(element: HTMLElement, face: Face | null): void {
+  element.hidden = !face;
+  if (!face) return;
+  element.style.setProperty("--faces", `var(--faces-${face.level})`);
+  element.style.backgroundPositionX = `${face.mood * 100}%`;
 }
 
 export class Seat {
@@ -39,6 +46,8 @@ export class Seat {
     showNote(this.part(".note"), side.note);
     say(this.part(".counter span"), capitals(picture.counter[0]));
     say(this.part(".counter b"), capitals(picture.counter[1]));
+    showFace(this.part(".face"), side.face);
+    showNote(this.part(".line"), side.face?.line ?? null);
     this.showVerdict(side.verdict);
     this.showPhotoFinish(picture.photo);
   }

@@ -28,6 +28,9 @@ export class Table {
     mark(this.element, "forTwo", isForTwo);
     mark(this.element, "flips", setup.has_flips);
     mark(this.element, "ghost", setup.has_ghost);
+    for (const split of ["ends", "sides"]) {
+      this.element.style.setProperty(`--${split}`, `var(--${setup.choice.game}-${split})`);
+    }
     this.stage.style.setProperty("--depth", String(setup.fan_depth));
     this.fan = Array.from({ length: setup.fan_depth }, () => new CardPlace());
     part("#fan").replaceChildren(...this.fan.map((place) => place.element).reverse());

@@ -19,14 +19,14 @@ from cabinet.rules.games import GameName
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 
-_STAGES: dict[GameName, Stage] = {"slapjack": slapjack.STAGE, "ers": ratscrew.STAGE}
+STAGES: dict[GameName, Stage] = {"slapjack": slapjack.STAGE, "ers": ratscrew.STAGE}
 
 
 def _set_scene(canvas: Canvas, screen: GameScreen, context: Context, view: GameView) -> Scene:
     display = context.settings.display
     layout = lay_out(canvas.area, display.layout)
     scene = Scene(canvas, screen, context, layout, display.reduced_motion, view)
-    stage, area = _STAGES[screen.header.game], canvas.area
+    stage, area = STAGES[screen.header.game], canvas.area
     if screen.matchup and screen.matchup.is_final:
         ground = rays(area.width, area.height, gold=0.3)  # Dim, since type lies on it.
     else:
@@ -38,7 +38,7 @@ def _set_scene(canvas: Canvas, screen: GameScreen, context: Context, view: GameV
 def draw_table(canvas: Canvas, screen: GameScreen, context: Context) -> None:
     view = screen.view(context)
     scene = _set_scene(canvas, screen, context, view)
-    layout, stage = scene.layout, _STAGES[screen.header.game]
+    layout, stage = scene.layout, STAGES[screen.header.game]
     for player, place in layout.places.items():
         canvas.target(place.half, PAD_OF[player])
     for player, place in layout.places.items():
@@ -62,7 +62,7 @@ def preload_table(canvas: Canvas, screen: GameScreen, context: Context) -> None:
     It runs on another thread, so it may read only what stays the same for the whole game.
     """
     scene = _set_scene(canvas, screen, context, GameView())
-    layout, stage = scene.layout, _STAGES[screen.header.game]
+    layout, stage = scene.layout, STAGES[screen.header.game]
     for preload in preload_lead_in, preload_flights, preload_marks:
         preload(scene, stage.card_width(scene))
     stage.preload(scene)

@@ -78,7 +78,7 @@ def _draw_persons(scene: Scene, place: Place) -> None:
     elif scene.view.t_us < _GO_US:
         _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
     else:
-        canvas.draw(_button(player), box.centre)
+        canvas.draw(pad_button(player), box.centre)
 
 
 def _foot_of(place: Place) -> Box:
@@ -90,7 +90,7 @@ def _face_of(place: Place) -> Box:
 
 
 @sprite
-def _button(scale: float, player: Player) -> Surface:
+def pad_button(scale: float, player: Player) -> Surface:
     """The big arcade button, as seen from where its player stands."""
     pen = Pen(scale, 340, 270)
 
@@ -269,7 +269,7 @@ def preload_pad(scene: Scene, place: Place) -> None:
 def _preload_persons(scene: Scene, place: Place) -> None:
     canvas, player, box = scene.canvas, place.player, _face_of(place)
     _draw_rules(scene, box, player)
-    canvas.draw(_button(player), box.centre)
+    canvas.draw(pad_button(player), box.centre)
     _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
     for words in "WINNER!", "DRAW":
         _draw_shout(canvas, box, words, theme.GOLD)

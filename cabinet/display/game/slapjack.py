@@ -42,7 +42,7 @@ def _notch_outline(notch: int, origin: Point) -> list[Point]:
 
 
 @sprite
-def _mat(scale: float, zoom: float, is_lit: bool = False) -> Surface:
+def ring_mat(scale: float, zoom: float, is_lit: bool = False) -> Surface:
     pen, radius = Pen(scale * zoom, 2 * _MAT, 2 * _MAT), _RING_INNER - 9
     pen.circle(theme.BLACK, (0, 0), _MAT)
     pen.circle(theme.AMBER if is_lit else theme.INK, (0, 0), radius)
@@ -78,11 +78,11 @@ def _ring(layout: TableLayout) -> list[tuple[Sprite, Point]]:
 
 
 def mat(scene: Scene) -> Sprite:
-    return _mat(scene.layout.zoom)
+    return ring_mat(scene.layout.zoom)
 
 
 def _draw_gold_burst(scene: Scene) -> None:
-    scene.canvas.draw(_mat(scene.layout.zoom, is_lit=True), scene.layout.stage.centre)
+    scene.canvas.draw(ring_mat(scene.layout.zoom, is_lit=True), scene.layout.stage.centre)
 
 
 @reused

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from cabinet.match.rivals import RIVALS
 from cabinet.wording import ms_text
 from tests.commands import run
 from tests.ghosts import ghost_link
@@ -39,6 +40,7 @@ def test_a_game_is_played_to_its_result_and_its_record_agrees(visitor, game, see
     assert scores["CARDS"] == [str(cards) for cards in events[-1]["stacks"]]
     assert visitor.text("#ticket b")[1:] == f"2-{seed}"
     assert visitor.text("#result .best").endswith("283 ms")
+    assert visitor.text("#rival p") == " ".join(RIVALS["normal"].on_losing)
 
     deal(visitor, "7Y4P27")
     visitor.press("#again")
