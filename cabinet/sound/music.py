@@ -118,7 +118,7 @@ def _drums() -> dict[str, Wave]:
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Its parent ignores it.
     if sys.platform != "win32":
-        os.nice(19)  # Frames come first.
+        os.nice(10)  # Frames come first.
     first, *others = SHEETS
     pieces: list[Piece] = [first, *range(1, TENSION_STEPS + 1), *others]
     for piece in pieces:

@@ -42,7 +42,7 @@ def _draw_row(page: Page, item: Item, finding: Finding, row: Box, size: float) -
     row, ink = draw_base(page, item, row, theme.STEEL if finding.is_well else theme.PINK)
     mark, words = cut_left(row.inset(24, 4), size * 1.5, gap=14)
     name, text = cut_left(words, size * 6.2, gap=8)
-    if finding.part != WarningsPage.title:
+    if finding in page.context.status.health.findings:  # The warnings' row is no verdict.
         _draw_mark(page, finding, mark, size * 1.4)
     page.shout(item.label, name, size, ink, "left")
     size = max(_SMALLEST, size * 0.85)

@@ -1,5 +1,7 @@
 """The switch test: a row for each button, with a live trace of its edges."""
 
+from typing import NamedTuple
+
 from cabinet.display.kit import theme
 from cabinet.display.kit.geometry import Box
 from cabinet.display.kit.theme import Colour
@@ -14,6 +16,12 @@ from cabinet.screens.service.checks import SwitchTest
 
 _TRACE_US = 3_000_000
 _LINE = 4
+
+
+class _Reading(NamedTuple):
+    label: str
+    value: str
+    is_fault: bool = False
 
 
 def draw_switch_test(page: Page, test: SwitchTest) -> None:
@@ -48,27 +56,26 @@ def _draw_row(page: Page, test: SwitchTest, button: CabinetButton, row: Box) -> 
     level = "Stuck" if is_stuck else "Closed" if is_down else "Open"
     page.shout(level, state, 22, theme.PINK if is_stuck else theme.MIST, "left")
     page.canvas.fill(trace, theme.BLACK)
-    readings = {"Presses": str(test.presses[button])}
+    readings = [_Reading("Presses", str(test.presses[button]))]
     if switch:
         _draw_trace(page, switch, trace.inset(10, trace.height * 0.2), BUTTON_INKS[button])
         readings = _readings(switch, test.presses[button])
     else:
         page.say("No switch: keys only" if context.keyboard else "Not wired", trace, 26)
-    for (label, value), cell in zip(readings.items(), figures.columns(*[1] * 5), strict=False):
+    for (label, value, is_fault), cell in zip(readings, figures.columns(*[1] * 5), strict=False):
         number, caption = cell.middle(cell.width - 12, min(cell.height, 84)).rows(3, 2)
-        is_fault = label == "Lost edges" and value != "0"
         page.figure(value, number, 32, theme.PINK if is_fault else theme.CREAM)
         page.shout(label, caption, 21, theme.MIST)
 
 
-def _readings(switch: SwitchReading, presses: int) -> dict[str, str]:
-    return {
-        "Presses": _count(max(switch.presses, presses)),
-        "Bounce": f"{switch.bounce_us / 1000:.2f} ms",
-        "Worst": f"{switch.worst_bounce_us / 1000:.2f} ms",
-        "Noise": _count(switch.noises),
-        "Lost edges": _count(switch.lost_edges),
-    }
+def _readings(switch: SwitchReading, presses: int) -> list[_Reading]:
+    return [
+        _Reading("Presses", _count(max(switch.presses, presses))),
+        _Reading("Bounce", f"{switch.bounce_us / 1000:.2f} ms"),
+        _Reading("Worst", f"{switch.worst_bounce_us / 1000:.2f} ms"),
+        _Reading("Noise", _count(switch.noises)),
+        _Reading("Lost edges", _count(switch.lost_edges), is_fault=switch.lost_edges > 0),
+    ]
 
 
 def _count(count: int) -> str:

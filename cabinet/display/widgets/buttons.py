@@ -19,6 +19,7 @@ from cabinet.screens.menus.menu import Item, Menu, Option
 
 _NOTE = Style(26, face="BoldItalic")
 THINNEST_ROW = 72  # With the gap below it.
+_THINNEST_PLAIN_ROW = 60  # One with no picture in it.
 _KICK_US = 260_000
 # The cursor and a chosen tile light up late, so that mashing between two cannot flash.
 _LIGHTS_AFTER_US = 170_000
@@ -198,7 +199,7 @@ def draw_list(page: Page, items: Sequence[Item], box: Box, widest: float = 1100)
     if not items:
         return
     columns = 1 if page.portrait or box.width < 1400 or box.height / len(items) >= 112 else 2
-    columns = max(columns, ceil(len(items) / max(1, box.height // THINNEST_ROW)))
+    columns = max(columns, ceil(len(items) / max(1, box.height // _THINNEST_PLAIN_ROW)))
     rows = ceil(len(items) / columns)
     box = box.middle(min(box.width, widest * columns), box.height)
     gap = 18 if box.height / rows >= 100 else 10

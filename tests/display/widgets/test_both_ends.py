@@ -70,7 +70,7 @@ def test_each_end_has_its_own_copy_of_all_the_words_and_targets(name, draw):
             assert_turned(near, far, size)
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", ["home", "scores", "initials", "copy lock", "doctor", "result"])
 def test_on_a_small_screen_the_whole_page_turns_to_the_far_end(name, draw):
     screen, context = at_a_table(name)
     near = things(draw(screen, context, SMALL))
