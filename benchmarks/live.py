@@ -57,6 +57,8 @@ def busy_cores() -> Iterator[None]:
     spin = [sys.executable, "-c", "while True: pass"]
     spinners = [subprocess.Popen(spin) for _ in range(os.cpu_count() or 2)]
     try:
+        for spinner in spinners:  # Ordinary load, even if the benchmark was given priority.
+            os.setpriority(os.PRIO_PROCESS, spinner.pid, max(0, os.nice(0)))
         yield
     finally:
         for spinner in spinners:
