@@ -1,6 +1,6 @@
 """Both hands racing for one pile, slowly, with the clock that judged them."""
 
-from cabinet.display.art.cards import ASPECT, INDEX_STRIP, draw_card
+from cabinet.display.art.cards import ASPECT, INDEX_STRIP, card_back, draw_card
 from cabinet.display.art.icons import hand
 from cabinet.display.kit import easing, theme
 from cabinet.display.kit.geometry import Box
@@ -63,6 +63,8 @@ def _draw_race(page: Page, replay: SlowMotion, box: Box) -> None:
         centre = box.moved(((len(cards) - 1) / 2 - above) * width * INDEX_STRIP, 0).centre
         if above or age_us >= LANDS_US:
             draw_card(page.canvas, card, centre, width, covered=above > 0)
+        else:
+            page.canvas.draw(card_back(width), centre)
     size = min(box.height * 0.7, box.width * 0.33)
     # The first hand down lies under the other.
     for player in sorted(PLAYERS, key=lambda player: player != won.player):

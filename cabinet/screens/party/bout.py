@@ -74,7 +74,9 @@ class PartyResult(Result):
         self.places, self.sharing = high_score_places(played, context), Sharing(played)
         self.matchup = played.matchup
         highlight, is_final = played.scorer.highlight(self.over.winner), self.matchup.is_final
-        self.slow_motion = highlight and SlowMotion(highlight, self.seats, is_final=is_final)
+        self.slow_motion = (
+            SlowMotion(highlight, self.seats, is_final=is_final) if highlight else None
+        )
         self.message = self._consequence()
 
     def items(self, context: Context) -> Sequence[Item]:
