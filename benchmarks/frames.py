@@ -22,7 +22,7 @@ from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.settings.schema import Display
 from tests.cabinet_rig import Cabinet
-from tests.display.staging import StagedGame, ratscrew_tour, slapjack_tour
+from tests.display.staging import StagedGame, ratscrew_tour, rival_tour, slapjack_tour
 
 _SIZE = 1920, 1080
 _FINALISTS, _TRIALS, _ROUNDS, _FRAMES_A_ROUND = 8, 15, 20, 50
@@ -147,7 +147,7 @@ def _change_ms(show: Callable[[Still], float], change: list[Still], count: int) 
 def _busiest_frame_row(cabinet: Cabinet, rotation: int) -> Row:
     """Only changes are drawn, so the costliest change is found and then made over and over."""
     show, every_ms, finalists = partial(_frame_ms, cabinet, Renderer()), [], []
-    for tour, layout in product((slapjack_tour, ratscrew_tour), LAYOUTS):
+    for tour, layout in product((slapjack_tour, ratscrew_tour, rival_tour), LAYOUTS):
         stills = _stills(partial(tour, display=Display(layout=layout, rotation=rotation)))
         times_ms = list(map(min, list(map(show, stills)), list(map(show, stills))))
         every_ms += times_ms

@@ -65,7 +65,7 @@ class Presenter:
         game, missed = self._game, self._game.missed
         is_too_slow = missed and 0 <= event.t_us - missed.t_us < _TOO_SLOW_US
         too_slow_for = missed if is_too_slow and isinstance(event, Wrong) else None
-        is_comeback = isinstance(event, Won) and event.player in self._last_chances_us
+        is_comeback = isinstance(event, Won) and self._peril_us(event.player, t_us) >= 0
         self.moments.append(Moment(event, t_us, feat, too_slow_for, is_comeback))
         for player in PLAYERS:
             if game.on_last_chance(player):
@@ -84,8 +84,11 @@ class Presenter:
             self._pointed_out = None
 
     def peril_us(self, player: Player, t_us: int) -> int | None:
-        age_us = t_us - self._last_chances_us.get(player, t_us) - _PERIL_AFTER_US
+        age_us = self._peril_us(player, t_us)
         return age_us if age_us >= 0 and not self._game.over else None
+
+    def _peril_us(self, player: Player, t_us: int) -> int:
+        return t_us - self._last_chances_us.get(player, t_us) - _PERIL_AFTER_US
 
     def turn_card_up(self, t_us: int) -> None:
         """Lets this frame show the flying card's face, once it has arrived."""

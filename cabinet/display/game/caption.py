@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from cabinet.display.game.last_chance import draw_stakes
+from cabinet.display.game.last_chance import draw_stakes, peril_us
 from cabinet.display.game.patterns import draw_legend, draw_missed, preload_missed
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
@@ -36,7 +36,7 @@ def draw_caption(scene: Scene) -> None:
     elif late and isinstance(event := late.event, Late) and _is_developed(scene, late, event):
         run_in = ease_out(scene.motion(scene.age_us(late) - _DEVELOPING_US, _RUN_IN_US))
         _draw_photo_finish(canvas, box, event.player, event.by_us, event.resolution_us, run_in)
-    elif in_peril := [p for p in PLAYERS if scene.view.players[p].peril_us is not None]:
+    elif in_peril := [p for p in PLAYERS if peril_us(scene, p) is not None]:
         draw_stakes(scene, box, in_peril[0])
     elif scene.screen.advice:
         _draw_advice(canvas, box, scene.screen.advice)

@@ -1,6 +1,7 @@
 """Cards on the move. They are all face down, and are drawn before the pile, so beneath it."""
 
 from cabinet.display.art.cards import card_back
+from cabinet.display.game.impact import SHOW_OFF_US
 from cabinet.display.game.layout import STACK_WIDTH
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit.canvas import Canvas
@@ -9,8 +10,6 @@ from cabinet.display.kit.geometry import Point, between
 from cabinet.match.view import FLIGHT_US
 from cabinet.rules.cards import PLAYERS, Player, other
 from cabinet.rules.events import Scoop, Won, Wrong
-
-SHOW_OFF_US = 480_000  # A won pile lies for this long before it flies.
 
 _TILTS = 5, 15, 12  # From the stack to the pile.
 _GATHER_US, _STAGGER_US, _MOST_GATHERED = 210_000, 35_000, 3

@@ -3,6 +3,7 @@
 from pygame import Surface
 
 from cabinet.display.art.cards import card_back, card_box, card_frame
+from cabinet.display.game.last_chance import peril_us
 from cabinet.display.game.layout import STACK_WIDTH, Place
 from cabinet.display.game.lead_in import cards_dealt
 from cabinet.display.game.scene import Scene
@@ -39,7 +40,7 @@ def draw_hand(scene: Scene, place: Place) -> None:
     canvas, player = scene.canvas, place.player
     count = cards_dealt(scene, player)
     _draw_plate(scene, place)
-    if scene.view.players[player].peril_us is None:
+    if peril_us(scene, player) is None:
         _draw_stack(canvas, place, count)
     taken, gain, rise = scene.view.taken, 0, 1.0
     if taken and isinstance(event := taken.event, Won | Scoop) and event.player == player:

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from cabinet.display.art.suits import pip
 from cabinet.display.game import marks
+from cabinet.display.game.impact import TIME_US
 from cabinet.display.game.layout import Place
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
@@ -21,6 +22,7 @@ from cabinet.display.kit.sprites import sprite
 from cabinet.display.kit.text import Style, draw_text
 from cabinet.match.view import HEARTBEAT_US
 from cabinet.rules.cards import Player
+from cabinet.rules.events import Won
 from cabinet.rules.patterns import PATTERN_TITLES
 
 _TAPE_HEIGHT, _STRIPE = 38, 44
@@ -49,6 +51,15 @@ def _heart(scale: float, size: float) -> Surface:
     for part in pip("H", size, theme.RED).paint(scale), pen.finish():
         sheet.blit(part, part.get_rect(center=sheet.get_rect().center))
     return sheet
+
+
+def peril_us(scene: Scene, player: Player) -> int | None:
+    """After a comeback it stands still until the player's pad can show their time."""
+    taken = scene.view.taken
+    is_fresh = taken and taken.is_comeback and scene.age_us(taken) < TIME_US
+    if taken and is_fresh and isinstance(taken.event, Won) and taken.event.player == player:
+        return HEARTBEAT_US - 1
+    return scene.view.players[player].peril_us
 
 
 def draw_peril(scene: Scene, place: Place, age_us: int) -> None:

@@ -1,8 +1,8 @@
 """While no card is in play: the deal, 3, 2, 1, and the question to players who may have gone."""
 
 from cabinet.display.art.cards import card_back
-from cabinet.display.game import marks
 from cabinet.display.game.flights import draw_back
+from cabinet.display.game.impact import star
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.easing import ease_out, progress
@@ -64,7 +64,7 @@ def _draw_deal(scene: Scene, width: float) -> None:
 
 def _draw_count(scene: Scene, number: int, age_us: int) -> None:
     canvas, layout = scene.canvas, scene.layout
-    canvas.draw(marks.impact(layout, _COUNT_INKS[number]), layout.stage.centre)
+    canvas.draw(star(layout, _COUNT_INKS[number]), layout.stage.centre)
     zoom = _POP_ZOOMS[int(scene.motion(age_us, _POP_US) * (len(_POP_ZOOMS) - 1))]
     size = (200 if layout.is_table else 340) * layout.zoom * zoom
     art = lettering(str(number), Style(size, shadow=theme.BLACK, outline=theme.BLACK))

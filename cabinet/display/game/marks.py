@@ -1,25 +1,19 @@
 """What both games put around the pile."""
 
 from cabinet.display.art.cards import ASPECT, draw_card
+from cabinet.display.game.impact import SIDES, draw_half, star
 from cabinet.display.game.layout import TableLayout
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.easing import bob, overshoot
 from cabinet.display.kit.geometry import Point, around
-from cabinet.display.kit.shapes import arrow, burst, disc, emblem
-from cabinet.display.kit.sprites import Sprite
+from cabinet.display.kit.shapes import arrow, disc, emblem
 from cabinet.display.kit.text import Style, draw_lettering, lettering
 from cabinet.rules.cards import DECK, PLAYERS, Player
 
-HIT_STOP_US = 30_000  # A blow lands, and only then does its burst go off.
-
 _NUDGE_US, _SLAM_US = 700_000, 260_000
 _TAG = 0.2  # Of the card's width.
-
-
-def impact(layout: TableLayout, colour: theme.Colour) -> Sprite:
-    return burst(800 * layout.zoom, 760 * layout.zoom, colour, theme.BLACK, 17, 0.3)
 
 
 def draw_tag(canvas: Canvas, player: Player, card: Point, width: float) -> None:
@@ -51,13 +45,9 @@ def slam(scene: Scene, age_us: float) -> float:
     return 70 * (overshoot(scene.motion(age_us, _SLAM_US)) - 1)
 
 
-def draw_shout(
-    scene: Scene, words: str, style: Style, centre: Point, age_us: float, tilt: float = -6
-) -> None:
-    """Big tilted words that slam in from the side."""
-    slide = slam(scene, age_us)
+def draw_shout(scene: Scene, words: str, style: Style, centre: Point, tilt: float = -6) -> None:
     art = lettering(words, style._replace(shadow=theme.BLACK, outline=theme.BLACK)).tilted(tilt)
-    draw_lettering(scene.canvas, words, style.size, art, (centre[0] + slide, centre[1]))
+    draw_lettering(scene.canvas, words, style.size, art, centre)
 
 
 def draw_game_over(scene: Scene, age_us: float) -> None:
@@ -65,8 +55,8 @@ def draw_game_over(scene: Scene, age_us: float) -> None:
     style = Style((150 if layout.is_table else 230) * layout.zoom)
     for reader in layout.readers:
         with layout.facing(scene.canvas, reader):
-            centre = layout.stage.at(0.5, 0.67 if layout.is_table else 0.5)
-            draw_shout(scene, "GAME!", style, centre, age_us)
+            stage = layout.stage.moved(slam(scene, age_us), 0)
+            draw_shout(scene, "GAME!", style, stage.at(0.5, 0.67 if layout.is_table else 0.5))
 
 
 def preload_marks(scene: Scene, width: float) -> None:
@@ -76,5 +66,6 @@ def preload_marks(scene: Scene, width: float) -> None:
     for player in PLAYERS:
         draw_tag(canvas, player, centre, width)
         draw_arrows(scene, player, centre, bearing_of(scene.layout, player))
-        canvas.draw(impact(scene.layout, theme.PLAYER[player]), centre)
+        for side in SIDES:
+            draw_half(canvas, scene.layout, star(scene.layout, theme.PLAYER[player]), side)
     draw_game_over(scene, 0)

@@ -4,13 +4,19 @@ from contextlib import AbstractContextManager, nullcontext
 
 from pygame import Surface
 
-from cabinet.display.game.last_chance import draw_last_chance, draw_peril, preload_last_chance
+from cabinet.display.game.impact import is_told
+from cabinet.display.game.last_chance import (
+    draw_last_chance,
+    draw_peril,
+    peril_us,
+    preload_last_chance,
+)
 from cabinet.display.game.layout import Place
 from cabinet.display.game.rival import draw_rival, preload_rival
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
-from cabinet.display.kit.easing import overshoot, shake
+from cabinet.display.kit.easing import shake
 from cabinet.display.kit.geometry import Box, around
 from cabinet.display.kit.pen import Pen
 from cabinet.display.kit.reuse import reused
@@ -33,15 +39,15 @@ from cabinet.rules.events import Late, Scoop, Won
 from cabinet.wording import counted, margin_text, ms_text
 
 _FOOT_HEIGHT = 46
-_GO_US, _POP_US, _SHAKE_US = 700_000, 240_000, 300_000
+_GO_US, _SHAKE_US = 700_000, 300_000
 _NOTE = Style(27, theme.MIST)
 _FEATS: dict[Feat, str] = {"best": "NEW BEST!", "record": "NEW RECORD!"}
 
 
 def draw_pad(scene: Scene, place: Place) -> None:
     own, level = scene.view.players[place.player], scene.screen.seats[place.player].level
-    if own.peril_us is not None:
-        draw_peril(scene, place, own.peril_us)
+    if (age_us := peril_us(scene, place.player)) is not None:
+        draw_peril(scene, place, age_us)
     with _facing_a_person(scene, place):
         if not level:
             _draw_persons(scene, place)
@@ -69,12 +75,12 @@ def _draw_persons(scene: Scene, place: Place) -> None:
     elif own.ticket:
         shaken = scene.motion(scene.age_us(own.flurry), _SHAKE_US) if own.flurry else 1
         _draw_ticket(canvas, box.moved(10 * shake(shaken, 1), 0), own.ticket)
-    elif own.verdict:
+    elif own.verdict and is_told(scene, own.verdict):
         _draw_verdict(scene, box, own.verdict)
     elif own.sits_out:
         _draw_sitting_out(canvas, box, own.sits_out)
-    elif own.peril_us is not None:
-        draw_last_chance(scene, box, own.peril_us)
+    elif (age_us := peril_us(scene, player)) is not None:
+        draw_last_chance(scene, box, age_us)
     elif scene.view.t_us < _GO_US:
         _draw_shout(canvas, box, "GO!", theme.PLAYER[player])
     else:
@@ -141,7 +147,6 @@ def _draw_shout(canvas: Canvas, box: Box, words: str, colour: theme.Colour) -> N
 def _draw_verdict(scene: Scene, box: Box, moment: Moment) -> None:
     canvas, event = scene.canvas, moment.event
     if isinstance(event, Won):
-        box = box.moved(0, 24 * (overshoot(scene.motion(scene.age_us(moment), _POP_US)) - 1))
         _draw_time(canvas, box, event.reaction_us, moment.feat)
     elif isinstance(event, Late):
         _draw_late(canvas, box, event.player, event.by_us, event.resolution_us)

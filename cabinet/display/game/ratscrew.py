@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cabinet.display.art.cards import ASPECT, INDEX_STRIP, card_frame, draw_card
 from cabinet.display.art.grounds import tomb
-from cabinet.display.game import flights, marks
+from cabinet.display.game import flights, impact, marks
 from cabinet.display.game.challenge import draw_call, preload_call
 from cabinet.display.game.layout import TableLayout
 from cabinet.display.game.patterns import draw_legend
@@ -27,7 +27,8 @@ from cabinet.rules.patterns import PATTERN_PLACES, PATTERN_TITLES
 _BOTTOM_SIZE = 0.6  # Of the top card's width.
 _HAND = 1.05  # Likewise.
 _PASSED_OVER = theme.mix(theme.STEEL, theme.MIST, 0.6)
-_TITLE_US, _LIFT_US, _SLIDE_US = 1_300_000, 200_000, 200_000
+_TITLE_US, _SLIDE_US = 1_300_000, 200_000
+_LIFT = 30
 
 
 class _Fan(NamedTuple):
@@ -77,9 +78,7 @@ def _draw_bottom_caption(scene: Scene) -> None:
             draw_text(scene.canvas, "BOTTOM", caption, style)
 
 
-def _draw_pile(
-    scene: Scene, pile: tuple[Card, ...], picked: tuple[int, ...] = (), lift: float = 0
-) -> None:
+def _draw_pile(scene: Scene, pile: tuple[Card, ...], picked: tuple[int, ...] = ()) -> None:
     """`picked` are indexes in the pile, to frame in gold and lift."""
     canvas, fan = scene.canvas, _fan(scene)
 
@@ -89,7 +88,7 @@ def _draw_pile(
     for under in reversed(range(min(len(pile), len(fan.places)))):
         x, y = fan.places[under]
         if is_picked := -1 - under in picked:
-            y -= lift
+            y -= _LIFT
             canvas.draw(card_frame(fan.width, theme.GOLD, 5), (x, y))
         draw_card(canvas, pile[-1 - under], (x, y), fan.width, under > 0, paper(is_picked))
     # A lone card is not shown twice, or it would look like a pair.
@@ -117,12 +116,12 @@ def _row(layout: TableLayout, is_above: bool) -> Box:
     return Box.centred(layout.stage.at(0.5, 0.085 if is_above else 0.915), layout.stage.width, 0)
 
 
-def _draw_title(scene: Scene, pattern: WinningPattern, age_us: int) -> None:
+def _draw_title(scene: Scene, pattern: WinningPattern) -> None:
     layout, words = scene.layout, f"{PATTERN_TITLES[pattern].upper()}!"
     style = Style((62 if len(words) > 10 else 78) * layout.zoom, theme.GOLD)
     for reader in layout.readers:
         with layout.facing(scene.canvas, reader):
-            marks.draw_shout(scene, words, style, _row(layout, False).centre, age_us, tilt=-2)
+            marks.draw_shout(scene, words, style, _row(layout, False).centre, tilt=-2)
 
 
 def _draw_legend(scene: Scene) -> None:
@@ -142,16 +141,20 @@ def _slapped_spot(scene: Scene) -> Point:
     return x + 0.2 * fan.width, y + (0 if scene.layout.is_table else 0.16 * fan.width)
 
 
+def _draw_won(scene: Scene, won: Won, age_us: int) -> None:
+    star = impact.star(scene.layout, theme.PLAYER[won.player])
+    for side in impact.SIDES:
+        if impact.has_burst(won.player, side, age_us):
+            impact.draw_half(scene.canvas, scene.layout, star, side)
+    _draw_pile(scene, won.pile, PATTERN_PLACES[won.pattern] if age_us >= impact.PATTERN_US else ())
+    draw_slapping_hands(scene, won, _slapped_spot(scene), _HAND * card_width(scene))
+
+
 def draw_stage(scene: Scene) -> None:
     view, fan, taken = scene.view, _fan(scene), scene.view.taken
     age_us = scene.age_us(taken) if taken else 0
     if won := flights.pile_on_show(scene):
-        if marks.HIT_STOP_US <= age_us < flights.SHOW_OFF_US - marks.HIT_STOP_US:
-            impact = marks.impact(scene.layout, theme.PLAYER[won.player])
-            scene.canvas.draw(impact, scene.layout.stage.centre)
-        lift = 30 * overshoot(scene.motion(age_us, _LIFT_US))
-        _draw_pile(scene, won.pile, PATTERN_PLACES[won.pattern], lift)
-        draw_slapping_hands(scene, won, _slapped_spot(scene), _HAND * fan.width)
+        _draw_won(scene, won, age_us)
     elif scene.view.pile or not view.over:
         _draw_empty_places(scene, not scene.view.pile)
         _draw_bottom_caption(scene)
@@ -164,7 +167,8 @@ def draw_stage(scene: Scene) -> None:
     if view.over:
         return
     if taken and isinstance(taken.event, Won) and age_us < _TITLE_US and not scene.view.pile:
-        _draw_title(scene, taken.event.pattern, age_us)
+        if age_us >= impact.WORD_US:
+            _draw_title(scene, taken.event.pattern)
     else:
         draw_call(scene, _row(scene.layout, False))
 
@@ -177,7 +181,7 @@ def preload_stage(scene: Scene) -> None:
     _draw_empty_places(scene, True)
     _draw_bottom_caption(scene)
     for pattern in scene.screen.header.rules.patterns:
-        _draw_title(scene, pattern, 0)
+        _draw_title(scene, pattern)
     _draw_legend(scene)
     preload_slapping_hands(scene, _HAND * card_width(scene))
     preload_call(scene, _row(scene.layout, False))

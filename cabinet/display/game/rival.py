@@ -3,6 +3,7 @@
 from typing import get_args
 
 from cabinet.display.art.faces import face
+from cabinet.display.game.impact import LATE_HAND_US, is_told
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
@@ -26,13 +27,14 @@ def draw_rival(scene: Scene, box: Box, player: Player, level: Level) -> bool:
     """Returns whether its line has taken the foot of the box."""
     canvas, view = scene.canvas, scene.view
     own, mood, line = view.players[player], mood_of(view, player), _line_of(box)
-    nod = shake(scene.motion(scene.age_us(view.taken), _NOD_US), 1.5) if view.taken else 0
+    since_us = scene.age_us(view.taken) - 2 * LATE_HAND_US if view.taken else 0
+    nod = shake(scene.motion(since_us, _NOD_US), 1.5)
     _draw_face(canvas, box.moved(0, -22 * nod if mood == "pleased" else 0), level, mood)
     if view.t_us < 0:
         _draw_greeting(canvas, line, level)
     elif own.ticket:
         _draw_ticket(canvas, line, own.ticket)
-    elif own.verdict:
+    elif own.verdict and is_told(scene, own.verdict):
         _draw_verdict(canvas, line, own.verdict.event)
     else:
         return False

@@ -1,13 +1,14 @@
 """Slapjack's stage: one giant card in a ring, which a Jack lights in gold."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from cabinet.display.art.cards import card_blank, card_frame, draw_card
+from cabinet.display.art.cards import card_blank, card_box, card_frame, draw_card
 from cabinet.display.art.grounds import fairground
-from cabinet.display.game import flights, marks
+from cabinet.display.game import flights, impact, marks
 from cabinet.display.game.layout import TableLayout
 from cabinet.display.game.scene import Scene, Stage
 from cabinet.display.game.slapping import draw_slapping_hands, preload_slapping_hands
@@ -81,20 +82,27 @@ def mat(scene: Scene) -> Sprite:
     return ring_mat(scene.layout.zoom)
 
 
-def _draw_gold_burst(scene: Scene) -> None:
-    scene.canvas.draw(ring_mat(scene.layout.zoom, is_lit=True), scene.layout.stage.centre)
+@sprite
+def _lit_surround(scale: float, zoom: float) -> Surface:
+    """With a hole where the Jack lies, which then need not be drawn twice."""
+    sheet, card = ring_mat(zoom, is_lit=True).paint(scale), card_box((0, 0), _CARD_WIDTH).inset(16)
+    hole = Rect(0, 0, card.width * zoom * scale, card.height * zoom * scale)
+    sheet.fill((0, 0, 0, 0), hole.move_to(center=sheet.get_rect().center))
+    return sheet
 
 
 @reused
-def _draw_notches(canvas: Canvas, layout: TableLayout, count: int) -> None:
-    """Leaves this many lit."""
-    for notch, centre in _ring(layout)[: _NOTCHES - count]:
+def _draw_lit_half(canvas: Canvas, layout: TableLayout, side: int, spent: int) -> None:
+    """The ring goes out clockwise from the top, so the right half has its first notches."""
+    impact.draw_half(canvas, layout, _lit_surround(layout.zoom), side)
+    first = 0 if side > 0 else _NOTCHES // 2
+    for notch, centre in _ring(layout)[first : min(spent, first + _NOTCHES // 2)]:
         canvas.draw(notch, centre)
 
 
-def _draw_live_jack(scene: Scene, share_left: float) -> None:
-    _draw_gold_burst(scene)
-    _draw_notches(scene.canvas, scene.layout, ceil(share_left * _NOTCHES))
+def _draw_live_jack(scene: Scene, share_left: float, sides: Sequence[int] = impact.SIDES) -> None:
+    for side in sides:
+        _draw_lit_half(scene.canvas, scene.layout, side, _NOTCHES - ceil(share_left * _NOTCHES))
 
 
 def _draw_loose_cards(scene: Scene, count: int) -> None:
@@ -116,25 +124,25 @@ def _draw_arrows(scene: Scene, player: Player) -> None:
         marks.draw_arrows(scene, player, centre, bearing)
 
 
-def _draw_slap(scene: Scene, player: Player, age_us: int, is_comeback: bool) -> None:
+def _draw_slap(scene: Scene, player: Player, is_comeback: bool) -> None:
     layout, words = scene.layout, "BACK IN IT!" if is_comeback else "SLAP!"
     with layout.facing(scene.canvas, player):
-        centre = layout.stage.at(0.5, 0.895)
-        marks.draw_shout(scene, words, Style(92 * layout.zoom, theme.GOLD), centre, age_us, -4)
+        style = Style(92 * layout.zoom, theme.GOLD)
+        marks.draw_shout(scene, words, style, layout.stage.at(0.5, 0.895), tilt=-4)
 
 
 def _draw_won(scene: Scene, won: Won, taken: Moment) -> None:
     canvas, layout, age_us = scene.canvas, scene.layout, scene.age_us(taken)
-    centre = layout.stage.centre
-    if age_us < marks.HIT_STOP_US:
-        _draw_live_jack(
-            scene, 1 - progress(won.reaction_us, scene.screen.header.rules.jack_ms * 1000)
-        )
-    else:
-        canvas.draw(marks.impact(layout, theme.PLAYER[won.player]), centre)
-    draw_card(canvas, won.pile[-1], centre, card_width(scene))
-    draw_slapping_hands(scene, won, layout.stage.at(0.5, 0.5), _HAND * layout.zoom)
-    _draw_slap(scene, won.player, age_us, taken.is_comeback)
+    share_left = 1 - progress(won.reaction_us, scene.screen.header.rules.jack_ms * 1000)
+    for side in impact.SIDES:
+        if impact.has_burst(won.player, side, age_us):
+            impact.draw_half(canvas, layout, impact.star(layout, theme.PLAYER[won.player]), side)
+        else:
+            _draw_live_jack(scene, share_left, [side])
+    draw_card(canvas, won.pile[-1], layout.stage.centre, card_width(scene))
+    draw_slapping_hands(scene, won, layout.stage.centre, _HAND * layout.zoom)
+    if age_us >= impact.WORD_US:
+        _draw_slap(scene, won.player, taken.is_comeback)
 
 
 def draw_stage(scene: Scene) -> None:
@@ -158,15 +166,13 @@ def draw_stage(scene: Scene) -> None:
 
 
 def preload_stage(scene: Scene) -> None:
-    _draw_gold_burst(scene)
-    for notch, centre in _ring(scene.layout):
-        scene.canvas.draw(notch, centre)
+    _draw_live_jack(scene, 0)
     for count in range(len(_LOOSE_TILTS)):
         _draw_loose_cards(scene, count + 1)
     _draw_empty_place(scene)
     for player in PLAYERS:
         for is_comeback in True, False:
-            _draw_slap(scene, player, 0, is_comeback)
+            _draw_slap(scene, player, is_comeback)
     preload_slapping_hands(scene, _HAND * scene.layout.zoom)
 
 
