@@ -18,9 +18,11 @@ from cabinet.rules.events import Landed
 from cabinet.screens.context import Context
 from cabinet.screens.director import Director
 from cabinet.screens.game.game_screen import COUNT_US
+from cabinet.screens.game.guided import GuidedGame
 from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult
 from cabinet.screens.party.bout import PartyGame
-from cabinet.screens.screen import Screen
+from cabinet.screens.screen import Screen, go_home
 from cabinet.settings.schema import Settings
 from tests.display.page_scenes import SETTLED_US, party, pass_time, play_out, show_as, staged
 from tests.display.party.scenes import NINE
@@ -30,15 +32,14 @@ from tests.party.evenings import started
 FOLDER = Path(__file__).parent
 FRAME_US = 40_000
 WIDE, TALL = (960, 540), (540, 960)
-SLAPJACK = Choice(against_computer=False, level="hard")
-OPENING = "..Q.J.."
-RAT_SCREW = Choice("ers", against_computer=False)
+FOR_TWO = Choice(against_computer=False, level="hard")
+AGAINST_RIVET = Choice(level="normal")
+MARGIN_US = 420
 
-# A card's rank, and the presses that follow it: whose, and how long after it was shown.
-SLAPS: dict[str, tuple[tuple[Button, int], ...]] = {
-    "Q": (("pad2", 310_000),),
-    "J": (("pad1", 612_350), ("pad2", 612_770)),
-}
+# Which card of the game, and the presses that follow it: whose, and how long after it was shown.
+Slaps = dict[int, tuple[tuple[Button, int], ...]]
+A_RACE: Slaps = {3: (("pad1", 612_350), ("pad2", 612_350 + MARGIN_US))}
+ON_THE_QUEEN: Slaps = {2: (("pad1", 310_000),)}
 PAGES = {
     "menu": ("home", SETTLED_US, WIDE),
     "versus": ("versus", SETTLED_US, WIDE),
@@ -73,12 +74,12 @@ def save_picture(name: str, picture: Image.Image) -> None:
     few_inks.save(FOLDER / f"{name}.png", optimize=True)
 
 
-def at_the_menu(choice: Choice, opening: str) -> Director:
+def at_the_menu(choice: Choice, opening: str, *, pays_a_card: bool = False) -> Director:
     """A cabinet whose next deal turns these ranks first. A dot is any number card."""
     for rng in count():
         first, second = choice.code(draw_seed(Random(rng))).deal()
-        if choice == SLAPJACK:
-            second = second[:1] + second[2:]  # Paid for slapping the Queen.
+        if pays_a_card:
+            first = first[:1] + first[2:]
         ranks = [card[0] for pair in zip(first, second, strict=False) for card in pair]
         if "".join(rank if rank in "JQKA" else "." for rank in ranks).startswith(opening):
             break
@@ -87,8 +88,8 @@ def at_the_menu(choice: Choice, opening: str) -> Director:
     return Director(context)
 
 
-def played(director: Director) -> Iterator[LiveGame]:
-    """Presses Play, then yields each frame of a game that is slapped as SLAPS says."""
+def played(director: Director, slaps: Slaps) -> Iterator[LiveGame]:
+    """Presses Play, then yields each frame of a game that is slapped as `slaps` says."""
     context = director.context
     director.step([Press(context.now_us, "start")])
     game = director.screen
@@ -104,19 +105,24 @@ def played(director: Director) -> Iterator[LiveGame]:
             if moment.seen_us == context.now_us - game.zero_us and isinstance(
                 card := moment.event, Landed
             ):
-                slaps = SLAPS.get(card.card[0], ()) if game.choice == SLAPJACK else ()
-                waiting += [Press(game.zero_us + card.t_us + us, pad) for pad, us in slaps]
+                due = slaps.get(game.tally.cards, ())
+                waiting += [Press(game.zero_us + card.t_us + us, pad) for pad, us in due]
 
 
 def make_animation() -> None:
-    director, renderer = at_the_menu(SLAPJACK, OPENING), Renderer()
+    """A first game finds when the computer will slap, and the second beats it by a whisker."""
+    trial, director = (at_the_menu(AGAINST_RIVET, ".Q.J..", pays_a_card=True) for _ in range(2))
+    rival = next(g for g in played(trial, ON_THE_QUEEN) if g.tally.players[2].slaps_won).tally
+    assert rival.cards == 4 and rival.players[2].fastest_us
+    slaps: Slaps = ON_THE_QUEEN | {4: (("pad1", rival.players[2].fastest_us - MARGIN_US),)}
+    renderer = Renderer()
     context = director.context
     pass_time(context, SETTLED_US)
     frames = [photograph(renderer, director.screen, context, WIDE)]
-    for game in played(director):
+    for game in played(director, slaps):
         if context.now_us - game.zero_us >= -2 * COUNT_US:
             frames.append(photograph(renderer, game, context, WIDE))
-        if game.tally.cards == 7:
+        if game.tally.cards == 6:
             break
     # One palette for all, so that what does not move is not stored again.
     samples = frames[::12]
@@ -130,14 +136,51 @@ def make_animation() -> None:
 
 
 def save_game(
-    name: str, director: Director, cards: int, then_us: int, size: tuple[int, int] = WIDE
+    name: str,
+    director: Director,
+    slaps: Slaps,
+    cards: int,
+    then_us: int,
+    size: tuple[int, int] = WIDE,
 ) -> None:
     """The picture some time after this many cards have landed."""
-    frames = played(director)
+    frames = played(director, slaps)
     game = next(game for game in frames if game.tally.cards == cards)
     for _ in range(then_us // FRAME_US):
         next(frames)
     save(name, game, director.context, size)
+
+
+def save_last_chance() -> None:
+    director = at_the_menu(Choice(level="hard"), "")
+    wild: Slaps = dict.fromkeys(range(60), (("pad1", 200000),))
+    for game in played(director, wild):
+        own = game.view(director.context).players[1]
+        if own.cards < 2:
+            wild.clear()
+        if own.peril_us and own.peril_us > 300_000 and not (own.ticket or own.sits_out):
+            save("last-chance", game, director.context)
+            return
+        assert not game.game.over
+
+
+def save_guided_game() -> None:
+    """The first pattern, which waits to be slapped."""
+    context = Context(Settings(), Random(1))
+    game = GuidedGame(Choice("ers"), go_home, context)
+    director = Director(context, lambda _: game)
+    while not game.game.pattern_of(game.game.pile):
+        game.presented(context.now_us)
+        pass_time(context, FRAME_US)
+        director.step([Press(context.now_us - 1, "flip1")])
+    save("guided", game, context)
+
+
+def save_result(name: str, game: LiveGame, context: Context) -> None:
+    result = play_out(game, context)
+    pass_time(context, SETTLED_US)
+    result.tick(context)
+    save(name, result, context)
 
 
 def make_gallery() -> None:
@@ -146,16 +189,19 @@ def make_gallery() -> None:
     menu, context = staged("home")
     show_as(context, layout="table")
     save("table-menu", menu, context, (720, 1280))
-    save_game("photo-finish", at_the_menu(SLAPJACK, OPENING), 5, 960_000)
-    save_game("rat-screw", at_the_menu(RAT_SCREW, "....K"), 5, 400_000)
-    table = at_the_menu(SLAPJACK, OPENING)
+    save_game("photo-finish", at_the_menu(FOR_TWO, "..J"), A_RACE, 3, 1_040_000)
+    save_game("rat-screw", at_the_menu(Choice("ers"), "....K"), {}, 5, 400_000)
+    twice: Slaps = {3: (("pad1", 200_000), ("pad1", 500_000))}
+    save_game("sitting-out", at_the_menu(Choice("ers", level="hard"), "." * 10), twice, 5, 360_000)
+    save_last_chance()
+    save_guided_game()
+    table = at_the_menu(FOR_TWO, "..J")
     show_as(table.context, layout="table")
-    save_game("table", table, 5, 480_000, TALL)
+    save_game("table", table, A_RACE, 3, 480_000, TALL)
     context = Context(Settings(), Random(8), party=party(9))
-    result = play_out(PartyGame((0, 3), context), context)
-    pass_time(context, SETTLED_US)
-    result.tick(context)
-    save("result", result, context)
+    save_result("result", PartyGame((0, 3), context), context)
+    context = Context(Settings(), Random(8))
+    save_result("beaten", LiveGame(Choice(level="hard"), context, GameResult), context)
     save("party-game", *in_play(started(8)))
     save("final-game", *in_play(FINAL, "ers"))
 

@@ -206,7 +206,9 @@ def ratscrew_tour(**options):
     yield "settling", table
     table.wait(300)
     yield "scoop", table
-    table = StagedGame("ers", ("2C 7D 7H 3D", "9S 4C 8S"), **options | {"patterns": PATTERNS})
+    table = StagedGame(
+        "ers", ("2C 7D 7H 3D", "9S 4C 8S"), **options | {"patterns": PATTERNS, "sit_out": 3}
+    )
     table.wait(300)
     yield "all patterns", table
     table.start().until_up("7H")

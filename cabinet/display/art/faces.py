@@ -231,7 +231,7 @@ def _dizzy(pen: Pen, head: _Head) -> None:
 
 
 def _smug(pen: Pen, head: _Head) -> None:
-    _open_eyes(pen, head, 1, max(0.1, head.scowl * 0.6), (-0.45, 0.2))
+    _open_eyes(pen, head, 0.88, max(0.1, head.scowl * 0.6), (-0.45, 0.2))
     _shut_mouth(pen, head, 0, 7, -8)
     pen.line(BLACK, _at_mouth(head, _path(13, -11, 21, -6)), 3)
 

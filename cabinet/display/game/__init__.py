@@ -6,6 +6,7 @@ from cabinet.display.game import ratscrew, slapjack
 from cabinet.display.game.caption import draw_caption, preload_caption
 from cabinet.display.game.flights import preload_flights
 from cabinet.display.game.hand import draw_hand, preload_hand
+from cabinet.display.game.last_chance import draw_peril, peril_us
 from cabinet.display.game.layout import lay_out
 from cabinet.display.game.lead_in import draw_lead_in, preload_lead_in
 from cabinet.display.game.marks import draw_game_over, preload_marks
@@ -41,6 +42,9 @@ def draw_table(canvas: Canvas, screen: GameScreen, context: Context) -> None:
     layout, stage = scene.layout, STAGES[screen.header.game]
     for player, place in layout.places.items():
         canvas.target(place.half, PAD_OF[player])
+        if (age_us := peril_us(scene, player)) is not None:
+            with layout.facing(canvas, player):
+                draw_peril(scene, place, age_us)
     for player, place in layout.places.items():
         with layout.facing(canvas, player):
             draw_hand(scene, place)

@@ -33,7 +33,8 @@ def star(layout: TableLayout, colour: theme.Colour) -> Sprite:
 def is_told(scene: Scene, verdict: Moment) -> bool:
     """Whether a pad's turn has come to show this."""
     due_us = _LATE_US if isinstance(verdict.event, Late) else TIME_US
-    return not scene.view.taken or scene.age_us(scene.view.taken) >= due_us
+    taken = scene.view.taken
+    return not taken or verdict.seen_us < taken.seen_us or scene.age_us(taken) >= due_us
 
 
 def has_burst(player: Player, side: int, age_us: int) -> bool:

@@ -10,10 +10,17 @@ from cabinet.display.kit.easing import bob, overshoot
 from cabinet.display.kit.geometry import Point, around
 from cabinet.display.kit.shapes import arrow, disc, emblem
 from cabinet.display.kit.text import Style, draw_lettering, lettering
+from cabinet.match.view import PHOTO_FINISH_US
 from cabinet.rules.cards import DECK, PLAYERS, Player
+from cabinet.wording import margin_text
 
 _NUDGE_US, _SLAM_US = 700_000, 260_000
 _TAG = 0.2  # Of the card's width.
+
+
+def lateness_text(by_us: int, resolution_us: int) -> str:
+    """Only a photo finish is given finer than a millisecond."""
+    return margin_text(by_us, max(resolution_us, 1000 * (by_us > PHOTO_FINISH_US)))
 
 
 def draw_tag(canvas: Canvas, player: Player, card: Point, width: float) -> None:

@@ -7,11 +7,11 @@ from pygame import Surface
 from cabinet.display.game.impact import is_told
 from cabinet.display.game.last_chance import (
     draw_last_chance,
-    draw_peril,
     peril_us,
     preload_last_chance,
 )
 from cabinet.display.game.layout import Place
+from cabinet.display.game.marks import lateness_text
 from cabinet.display.game.rival import draw_rival, preload_rival
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
@@ -33,10 +33,10 @@ from cabinet.display.kit.text import (
 from cabinet.display.party.matchup import draw_brief_matchup
 from cabinet.input.presses import FLIP_OF, PAD_OF
 from cabinet.match.tickets import Ticket, ticket_words
-from cabinet.match.view import PHOTO_FINISH_US, Feat, Moment
+from cabinet.match.view import Feat, Moment
 from cabinet.rules.cards import Player
 from cabinet.rules.events import Late, Scoop, Won
-from cabinet.wording import counted, margin_text, ms_text
+from cabinet.wording import counted, ms_text
 
 _FOOT_HEIGHT = 46
 _GO_US, _SHAKE_US = 700_000, 300_000
@@ -46,8 +46,6 @@ _FEATS: dict[Feat, str] = {"best": "NEW BEST!", "record": "NEW RECORD!"}
 
 def draw_pad(scene: Scene, place: Place) -> None:
     own, level = scene.view.players[place.player], scene.screen.seats[place.player].level
-    if (age_us := peril_us(scene, place.player)) is not None:
-        draw_peril(scene, place, age_us)
     with _facing_a_person(scene, place):
         if not level:
             _draw_persons(scene, place)
@@ -175,19 +173,19 @@ def _draw_time(canvas: Canvas, box: Box, reaction_us: int, feat: Feat | None) ->
 def _draw_scoop(canvas: Canvas, box: Box, player: Player, cards: int) -> None:
     _draw_panel(canvas, box, player)
     title, gain = box.inset(36, 50).rows(2, 3)
-    draw_text(canvas, "TAKES THE PILE", title, Style(52, theme.PLAYER[player]))
+    draw_text(
+        canvas, "TAKES THE PILE", title.inset(8, 0).moved(8, 0), Style(52, theme.PLAYER[player])
+    )
     draw_glyphs(canvas, f"+{cards}", gain, Style(90, theme.GOLD))
 
 
 @reused
 def _draw_late(canvas: Canvas, box: Box, player: Player, by_us: int, resolution_us: int) -> None:
-    if by_us > PHOTO_FINISH_US:
-        resolution_us = max(resolution_us, 1000)
     _draw_panel(canvas, box, player)
     title, margin = box.inset(36, 50).rows(2, 3)
     draw_text(canvas, "LATE BY", title, Style(52, theme.PLAYER[player]))
     # Two sizes, since every size that it shrank to would need its own digits.
-    words = margin_text(by_us, resolution_us)
+    words = lateness_text(by_us, resolution_us)
     draw_glyphs(canvas, words, margin, Style(64 if len(words) <= 8 else 50))
 
 
@@ -210,7 +208,7 @@ def _draw_sitting_out(canvas: Canvas, box: Box, cards: int) -> None:
     canvas.draw(slab(box.width, box.height - 16, theme.INK, theme.BLACK, theme.RED), box.centre)
     title, rest = box.inset(40, 36).rows(2, 3, gap=8)
     lock, count = rest.columns(1, 1)
-    draw_text(canvas, "SITTING OUT", title, Style(56))
+    draw_text(canvas, "SITTING OUT", title.inset(6, 0).moved(10, 0), Style(56))
     canvas.draw(padlock(104, theme.RED), lock.at(0.6, 0.5))
     draw_glyphs(canvas, str(cards), count, Style(104), "left")
 
@@ -218,7 +216,7 @@ def _draw_sitting_out(canvas: Canvas, box: Box, cards: int) -> None:
 @reused
 def _draw_warning(canvas: Canvas, foot: Box, sits_out: int, is_rival: bool) -> None:
     if not sits_out:
-        words = "WARNED" if is_rival else "WRONG AGAIN: YOU SIT OUT"
+        words = "WARNED" if is_rival else "NEXT MISTAKE: YOU SIT OUT"
         draw_label(canvas, words, foot, theme.AMBER, Style(28, theme.INK))
         return
     words = f"OUT FOR THIS CARD AND {sits_out - 1} MORE" if sits_out > 1 else "OUT FOR THIS CARD"

@@ -4,6 +4,7 @@ from typing import get_args
 
 from cabinet.display.art.faces import face
 from cabinet.display.game.impact import LATE_HAND_US, is_told
+from cabinet.display.game.marks import lateness_text
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
@@ -17,7 +18,7 @@ from cabinet.match.tickets import Ticket, ticket_words
 from cabinet.rules.cards import Player
 from cabinet.rules.events import Event, Late, Scoop, Won
 from cabinet.rules.ruleset import Level
-from cabinet.wording import margin_text, ms_text
+from cabinet.wording import ms_text
 
 _LINE_HEIGHT, _FACE_SIZE = 66, 290
 _NOD_US = 420_000
@@ -64,7 +65,7 @@ def _draw_verdict(canvas: Canvas, line: Box, event: Event) -> None:
     elif isinstance(event, Scoop):
         _draw_figure(canvas, line, "TAKES", f"+{len(event.pile)}", is_win=True)
     elif isinstance(event, Late):
-        margin = margin_text(event.by_us, max(event.resolution_us, 1000))
+        margin = lateness_text(event.by_us, event.resolution_us)
         _draw_figure(canvas, line, "LATE", margin, is_win=False)
 
 
@@ -74,7 +75,7 @@ def _draw_figure(canvas: Canvas, line: Box, title: str, figure: str, *, is_win: 
     left, right = line.inset(22, 6).columns(1, 3, gap=6)
     draw_text(canvas, title, left, Style(28, ink), "left")
     # Two sizes, since every size that it shrank to would need its own digits.
-    draw_glyphs(canvas, figure, right, Style(42 if len(figure) <= 8 else 28, ink), "right")
+    draw_glyphs(canvas, figure, right, Style(38 if len(figure) <= 9 else 28, ink), "right")
 
 
 def preload_rival(scene: Scene, box: Box, player: Player, level: Level) -> None:
@@ -85,7 +86,7 @@ def preload_rival(scene: Scene, box: Box, player: Player, level: Level) -> None:
     for ticket in ticket_words(scene.screen.header):
         _draw_ticket(canvas, line, ticket)
     _draw_figure(canvas, line, "TAKES", "+1", is_win=True)
-    for t_us in 10**2, 10**3, 10**5, 10**7, 10**9:
+    for t_us in (10**power for power in range(2, 8)):
         _draw_figure(canvas, line, "SLAP", ms_text(t_us), is_win=True)
         for resolution_us in 1, 4000, 20_000, 200_000:
             _draw_verdict(canvas, line, Late(0, player, t_us, resolution_us))

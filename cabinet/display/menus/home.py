@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from cabinet.display.art.faces import face
 from cabinet.display.art.icons import icon
 from cabinet.display.art.logo import draw_logo
 from cabinet.display.kit import theme
@@ -11,6 +12,7 @@ from cabinet.display.widgets.buttons import draw_base, draw_picker, draw_tall_bu
 from cabinet.display.widgets.frame import MARGIN, draw_foot
 from cabinet.display.widgets.page import Page, centred_grid, cut_bottom, cut_right, even_columns
 from cabinet.match.choice import Choice
+from cabinet.match.rivals import RIVALS
 from cabinet.rules.games import GAME_TITLES
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.menu import Item
@@ -64,8 +66,12 @@ def _draw_play(page: Page, item: Item, box: Box) -> None:
     for words_of_line, line in zip(_summary(page.context.choice), lines, strict=True):
         page.shout(words_of_line, line, 34, ink, "left")
     nudge = 8 * page.bob(900_000) if page.is_on(item) else 0
-    page.canvas.draw(icon("play", box.height * 0.55, ink), spot.moved(nudge, 0).centre)
+    choice, mark = page.context.choice, icon("play", box.height * 0.55, ink)
+    if choice.against_computer:
+        mark = face(choice.level, "calm", box.height * 0.82)
+    page.canvas.draw(mark, spot.moved(nudge, 0).centre)
 
 
 def _summary(choice: Choice) -> tuple[str, str]:
-    return GAME_TITLES[choice.game], f"vs {choice.level}" if choice.against_computer else "for two"
+    opponent = f"vs {RIVALS[choice.level].name}" if choice.against_computer else "for two"
+    return GAME_TITLES[choice.game], opponent

@@ -41,7 +41,7 @@ SAYS = {
         "scoop": {"+9"},
         "sandwich": {"SANDWICH!", "12.345 ms"},
         "top and bottom": {"TOP AND BOTTOM!", "REPLAY", "TIME! LAST PILE", "NEW BEST!"},
-        "warned": {"WRONG AGAIN: YOU SIT OUT"},
+        "warned": {"NEXT MISTAKE: YOU SIT OUT"},
         "sitting out": {"SITTING OUT", "OUT FOR THIS CARD AND 3 MORE"},
         "no win": {"NO WIN"},
         "too slow": {"TOO SLOW", "for the Double", "MISSED: DOUBLE"},
