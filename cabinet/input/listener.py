@@ -17,6 +17,7 @@ class _Trace:
 
     is_high: bool
     changed_us: int
+    is_axis: bool = False
     spent_us: list[int] = field(default_factory=lambda: [0, 0])  # Low, and high.
     is_half_pressed: bool = False  # It has changed, and not yet changed back.
     has_pressed: bool = False
@@ -43,8 +44,10 @@ class Listener:
         self._traces: dict[tuple[Source, bool], _Trace] = {}
         self._pressed_us: dict[Source, int] = {}
 
-    def usb_change(self, source: Source, is_closed: bool, t_us: int, button: Button) -> None:
-        self._traces.setdefault((source, True), _Trace(is_closed, self._began_us))
+    def usb_change(
+        self, source: Source, is_closed: bool, t_us: int, button: Button, *, is_axis: bool
+    ) -> None:
+        self._traces.setdefault((source, True), _Trace(is_closed, self._began_us, is_axis))
         self.level(source, not is_closed, t_us, pulled_up=True, button=button)
 
     def level(
@@ -62,7 +65,9 @@ class Listener:
             self._pressed_us[source] = t_us
         was_half_pressed = trace.is_half_pressed
         trace.is_half_pressed = is_listening and not was_half_pressed
-        if was_half_pressed and spell_us >= _SHORTEST_PRESS_US:
+        # A trigger leaves one end to reach the other, and that is one press.
+        is_resting_end = trace.is_axis and not trace.rests_high(t_us)
+        if was_half_pressed and spell_us >= _SHORTEST_PRESS_US and not is_resting_end:
             trace.has_pressed = True
             if t_us - self._pressed_us.get(source, self._began_us) >= _QUIET_BEFORE_US:
                 self._press_queue.press(Press(self._stamp_us(t_us), button, source=source))

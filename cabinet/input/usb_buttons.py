@@ -87,11 +87,14 @@ class UsbButtons:
         resolution_us: int,
         unlearnt: Button = "other",
     ) -> None:
+        """`code` is a button's number, or the name of one end of an axis."""
         source = Source("encoder", f"{device}#{code}")
         control = self._devices[device].setdefault(str(code), _Control())
         learnt, is_normally_closed = self._job(device, code)
         if self.listener:
-            self.listener.usb_change(source, is_closed, t_us, unlearnt)
+            self.listener.usb_change(
+                source, is_closed, t_us, unlearnt, is_axis=isinstance(code, str)
+            )
             if learnt == "coin" and unlearnt != "coin":  # SDL counts the key 5 just now.
                 self._press_queue.coins.key.change(t_us, closed=is_closed != is_normally_closed)
         elif is_closed == is_normally_closed:

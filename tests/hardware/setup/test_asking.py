@@ -17,7 +17,7 @@ from cabinet.settings.pins import Pins
 from cabinet.settings.schema import Settings
 from cabinet.settings.wiring import Wirings
 from tests.cabinet_rig import MS, SECOND, post_key
-from tests.hardware.usb.fake_usb import KEYBOARD
+from tests.hardware.usb.fake_usb import AXIS, KEYBOARD
 
 
 def begin(owner, toml="", **launch):
@@ -143,3 +143,12 @@ def test_coins_are_taken_while_it_asks_and_a_skipped_coin_switch_is_kept(owner, 
     begin(owner, toml)
     owner.set_up()
     assert (owner.settings.pins.coin, owner.settings.encoder.coin) == (13, "0079:0006@port-1#295")
+
+
+def test_a_trigger_that_is_let_go_slowly_is_one_button(owner, usb):
+    usb.plug("event3", axes={2: (0, 0, 255)})
+    cabinet = begin(owner, frame_us=100 * MS)
+    cabinet.wait(5 * SECOND)
+    for value in 255, 128, 0:
+        usb.tap(cabinet, "event3", 2, kind=AXIS, values=[value] * 5)
+    assert cabinet.screen.learnt == {"pad1": Source("encoder", "0079:0006@port-1#axis2+")}
