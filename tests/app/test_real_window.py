@@ -123,7 +123,9 @@ def test_a_game_is_played_and_its_copied_link_gives_a_second_run_the_same_deal(d
 def test_a_code_entered_with_two_bouncing_pads_gives_its_deal(desk, tmp_path):
     home, options = home_for(tmp_path, "home")
     to_code_entry = "q" * 9 + "pp"
-    spelling = "qp" + "p" + "".join("q" * steps + "p" for steps in (1, 0, 1, 1, 0, 2))
+    # Each slap halves the keys, so an early digit of the seed is spelt in binary.
+    seed = "".join(f"{int(digit):05b}" for digit in "112335").translate(str.maketrans("01", "qp"))
+    spelling = "qp" + "qq" + seed
     with running(home, *options, "--bounce", "2", **desk.variables) as process:
         desk.focus(process)
         wait_for_log(home, "Using mock pins")
