@@ -40,6 +40,8 @@ class CabinetMachine(Machine):
         lines = self.run(f"cabinet replay --json {shlex.quote(record)}").splitlines()
         return [event for event in map(json.loads, lines) if event["event"] != "card"]
 
+    def scores(self, options=""):
+        return json.loads(self.run(f"cabinet scores --json {options}"))
+
     def games_played(self, options=""):
-        tables = json.loads(self.run(f"cabinet scores --json {options}"))["tables"]
-        return sum(table["plays"] for table in tables)
+        return sum(table["plays"] for table in self.scores(options)["tables"])

@@ -81,7 +81,7 @@ class Kiosk(CabinetMachine):
             systemctl daemon-reload""")
         try:
             race = json.loads(
-                self.run(f"{PYTHON} {GUEST}/hands.py race {first} {buttons} {data_dir}", 240)
+                self.run(f"{PYTHON} {GUEST}/hands.py race {first} {buttons} {data_dir}")
             )
         finally:
             self.run(f"rm -r {_DROP_IN}")

@@ -5,11 +5,12 @@ import socket
 import subprocess
 import time
 
-_BOOT_TIMEOUT_S = 300
+# Only there to end a test that has failed. A busy host makes an emulator many times slower.
+_TIMEOUT_S = 1800
 _DIES_WITH_US = ("setpriv", "--pdeathsig", "KILL")
 
 
-def wait_for(condition, what, timeout_s=120, every_s=0.5):
+def wait_for(condition, what, timeout_s=_TIMEOUT_S, every_s=0.5):
     deadline = time.monotonic() + timeout_s
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Waited {timeout_s} s for {what}"
@@ -69,7 +70,7 @@ class Machine:
         self.ask_qemu("qmp_capabilities")
 
     def wait_for_agent(self):
-        self.run("true", timeout_s=_BOOT_TIMEOUT_S)
+        self.run("true")
 
     def pull_plug(self):
         """Whatever the guest's kernel had not written out is lost."""
@@ -80,7 +81,7 @@ class Machine:
             self._agent.close()
             self._monitor.close()
 
-    def attempt(self, script, timeout_s=120):
+    def attempt(self, script, timeout_s=_TIMEOUT_S):
         """Runs shell commands as root in the guest."""
         self._agent.send(script)
         try:
@@ -89,7 +90,7 @@ class Machine:
             self.pull_plug()  # The late reply would be taken for the next command's.
             raise
 
-    def run(self, script, timeout_s=120):
+    def run(self, script, timeout_s=_TIMEOUT_S):
         ran = self.attempt(script, timeout_s)
         assert ran.returncode == 0, f"{script}\n{ran.stdout}{ran.stderr}"
         return ran.stdout.strip()

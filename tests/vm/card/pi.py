@@ -13,10 +13,14 @@ from tests.vm.image import CACHE, GUEST, PROJECT, cached, wait_for_other_runs
 from tests.vm.machine import wait_for
 
 BUILD = CACHE / "card"
-CMDLINE = b"console=ttyAMA0 root=/dev/vda rw rootfstype=ext4 fsck.repair=yes rootwait panic=-1"
+CMDLINE = (
+    b"console=ttyAMA0 root=/dev/vda rw rootfstype=ext4 fsck.repair=yes rootwait quiet panic=-1"
+)
 _FSTAB = "/dev/vda / ext4 defaults,noatime 0 0\n/dev/vdb /boot/firmware vfat defaults 0 2\n"
 # An emulated processor that also stands in for the GPU can take many seconds over a frame.
-_PATIENCE = "[Service]\nWatchdogSec=300\nTimeoutStartSec=600\nTimeoutStopSec=90\n"
+_PATIENCE = "[Service]\nWatchdogSec=300\nTimeoutStartSec=300\nTimeoutStopSec=90\n"
+# An instruction takes 4 ns of the guest's time, so a busy host trips none of the guest's timeouts.
+_OWN_CLOCK = ("-icount", "shift=2")
 _PACKAGES = PROJECT / "systemd/packages.txt"
 
 
@@ -63,7 +67,7 @@ class Pi(CabinetMachine):
         self.pull_plug()
         self.switch_on(
             [
-                *(*arm_debian.QEMU, "-m", "1024", "-append", self.cmdline()),
+                *(*arm_debian.QEMU, "-m", "1024", *_OWN_CLOCK, "-append", self.cmdline()),
                 *("-kernel", self._base / "kernel", "-initrd", self._base / "initrd"),
                 *("-drive", f"file={self._root},format=raw,if=virtio"),
                 *("-drive", f"file={self._boot},format=raw,if=virtio"),
@@ -72,7 +76,7 @@ class Pi(CabinetMachine):
         )
 
     def wait_until_off(self):
-        wait_for(lambda: not self.is_on, "the machine to go off", 600)
+        wait_for(lambda: not self.is_on, "the machine to go off")
 
     def shut_down(self):
         self.run("systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl poweroff")

@@ -26,7 +26,7 @@ echo named-by-imager >/etc/hostname
 rm /boot/firmware/firstrun.sh
 sed -i -E 's/ systemd[.][^ ]+//g' /boot/firmware/cmdline.txt
 """
-_INSTALL_TIMEOUT_S = 1500
+_INSTALL_TIMEOUT_S = 3600
 
 
 @pytest.fixture(scope="module")
@@ -57,20 +57,24 @@ def next_version(tmp_path_factory):
 
 
 def wait_for_installer(pi, text, picture):
-    wait_for(lambda: text in pi.installer_screen(), text, _INSTALL_TIMEOUT_S, every_s=5)
+    wait_for(lambda: text in pi.installer_screen(), text, _INSTALL_TIMEOUT_S, every_s=10)
     pi.screenshot(picture)
 
 
-def wait_for_menu(pi, picture):
-    """Returns its size."""
+def wait_for_game(pi):
     both = "systemctl is-active slap-cabinet-install slap-cabinet"
 
     def is_up():
         installer, game = pi.attempt(both).stdout.split()
         return installer in ("inactive", "failed") and game == "active"
 
-    wait_for(is_up, "the game", _INSTALL_TIMEOUT_S, every_s=5)
-    wait_for(lambda: shows_the_menu(pi.screenshot(picture)), "the menu", 300, every_s=2)
+    wait_for(is_up, "the game", _INSTALL_TIMEOUT_S, every_s=10)
+
+
+def wait_for_menu(pi, picture):
+    """Returns its size."""
+    wait_for_game(pi)
+    wait_for(lambda: shows_the_menu(pi.screenshot(picture)), "the menu", 120, every_s=2)
     assert "/dev/dri/card0" in pi.open_files()
     assert pi.service("NRestarts") == "0"
     return pi.screenshot(picture).get_size()
@@ -119,13 +123,13 @@ def test_once_the_packages_can_be_had_it_installs_itself_and_shows_the_menu(pi):
 
 def test_keys_play_a_game_to_its_result(pi):
     def slap_until(text):
-        pi.press("q")
+        pi.press("p")
         return text in pi.log()
 
-    wait_for(lambda: slap_until("Game "), "a game to start", 300, every_s=3)
-    wait_for(lambda: '"shown"' in pi.run(f"cat {RECORDS} || true"), "its first card", 300)
+    wait_for(lambda: slap_until("Game "), "a game to start", every_s=3)
+    wait_for(lambda: '"shown"' in pi.run(f"cat {RECORDS} || true"), "its first card", every_s=2)
     pi.screenshot("game")
-    wait_for(lambda: slap_until("Saved game"), "its result", 600, every_s=2)
+    wait_for(lambda: slap_until("Saved game"), "its result", every_s=2)
 
     time.sleep(8)  # Only for the picture.
     pi.screenshot("result")
@@ -141,51 +145,56 @@ def test_the_service_can_read_what_the_doctor_needs(pi):
     assert "800x480" in pi.run(f"{inside} sh -ec 'cat {paths}; ls /sys/class/hwmon'")
 
 
-def test_a_damaged_upgrade_says_so_and_the_old_version_plays_on(pi, next_version):
+def test_a_second_sd_card_upgrades_it(pi, next_version):
     pi.shut_down()
     with pi.card_in_a_laptop() as bootfs:
         assert not (bootfs / "slap-cabinet").exists()
         next_version("sd-card", bootfs)
-        (wheel,) = bootfs.glob("slap-cabinet/slap_cabinet-*.whl")
-        os.truncate(wheel, 1000)
 
-    pi.start(screen="xres=1920,yres=1080")
-    pi.wait_for_agent()
-
-    wait_for_installer(pi, "THAT DID NOT WORK", "failed")
-    assert pi.run("stty -F /dev/tty9 size") == "33 120", "its letters are 16 by 32 pixels"
-    wait_for_menu(pi, "menu-after-failure")
-    assert service_version(pi) == __version__
-    assert "invalid" in pi.run("cat /boot/firmware/slap-cabinet/failure.txt")
-
-
-def test_a_power_cut_in_an_upgrade_leaves_the_old_version_whole(pi, next_version):
-    pi.shut_down()
-    with pi.card_in_a_laptop() as bootfs:
-        next_version("sd-card", bootfs)
-    pi.start()
-    pi.wait_for_agent()
-    half_done = "ls -d /opt/slap-cabinet-b/lib/*/site-packages/pygame"
-    wait_for(lambda: pi.attempt(half_done).returncode == 0, "pip", _INSTALL_TIMEOUT_S, every_s=2)
-
-    pi.pull_plug()
-
-    assert pi.cmdline() == CMDLINE.decode()
     pi.start(screen="xres=3840,yres=2160")
     pi.wait_for_agent()
+
+    wait_for_installer(pi, ">> ] Unpacking the game", "upgrading")
     assert service_version(pi) == __version__
-
-
-def test_the_next_boot_finishes_it_and_a_4k_screen_runs_at_1080p(pi):
-    assert pi.run("head -n 1 /sys/class/drm/card0-*/modes") == "3840x2160"
-    wait_for_installer(pi, ">> ] Unpacking the game", "installing-4k")
-    assert wait_for_menu(pi, "menu-4k") == (1920, 1080)
+    wait_for_game(pi)
     assert service_version(pi) == NEXT_VERSION
 
 
+def test_a_screen_that_prefers_4k_runs_at_1080p(pi):
+    assert pi.run("head -n 1 /sys/class/drm/card0-*/modes") == "3840x2160"
+    assert wait_for_menu(pi, "menu-4k") == (1920, 1080)
+
+
 def test_the_upgrade_kept_the_settings_and_scores_and_left_nothing_over(pi):
+    pi.run("systemctl stop slap-cabinet")
     assert pi.games_played() == 1
     assert pi.run(f"cat {CONFIG}") == SETTINGS.strip()
     assert pi.run("ls -d /opt/slap*").split() == ["/opt/slap-cabinet", "/opt/slap-cabinet-b"]
     assert pi.run("ls /boot/firmware").split() == ["cmdline.txt", "config.txt", "slap-cabinet.toml"]
     assert pi.run("find /etc/systemd -name 'slap-cabinet-install*'") == ""
+
+
+def test_after_a_power_cut_in_an_install_it_tries_again(pi):
+    pi.shut_down()
+    with pi.card_in_a_laptop() as bootfs:
+        run(sys.executable, "-m", "cabinet", "sd-card", bootfs, cwd=PROJECT)
+        (wheel,) = bootfs.glob("slap-cabinet/slap_cabinet-*.whl")
+        os.truncate(wheel, 1000)  # For the next test.
+    pi.start()
+    pi.wait_for_agent()
+    wait_for(lambda: pi.attempt("ls /opt/slap-cabinet-a/bin").returncode == 0, "a start", every_s=2)
+
+    pi.pull_plug()
+
+    assert pi.cmdline() == CMDLINE.decode()
+    pi.start(screen="xres=1920,yres=1080")
+    pi.wait_for_agent()
+    wait_for_installer(pi, ">> ] Unpacking the game", "installing-1080p")
+    assert pi.run("stty -F /dev/tty9 size") == "33 120", "its letters are 16 by 32 pixels"
+
+
+def test_a_damaged_upgrade_says_so_and_the_old_version_plays_on(pi):
+    wait_for_installer(pi, "THAT DID NOT WORK", "failed")
+    wait_for_game(pi)
+    assert service_version(pi) == NEXT_VERSION
+    assert "invalid" in pi.run("cat /boot/firmware/slap-cabinet/failure.txt")

@@ -1,4 +1,4 @@
-"""The two pads, as switches on the simulated chip or as buttons of a USB encoder."""
+"""The pads and the coin switch on the simulated chip, and the pads on a USB encoder."""
 
 import contextlib
 import fcntl
@@ -7,19 +7,22 @@ import re
 import struct
 from pathlib import Path
 
-from cabinet.settings.pins import Pins
+from cabinet.settings.pins import GUIDE_COIN_BCM, Pins
 
 _HEADER = Path("/sys/kernel/config/gpio-sim/header")
 
 
 class WiredPads:
-    def __init__(self):
+    """Switches to ground, by player, and "coin". A normally closed one opens when pressed."""
+
+    def __init__(self, normally_closed=()):
+        self._normally_closed = normally_closed
         device = (_HEADER / "dev_name").read_text().strip()
         chip = (_HEADER / "bank/chip_name").read_text().strip()
         lines = Path("/sys/devices/platform", device, chip)
         self._pulls = {
             player: os.open(lines / f"sim_gpio{bcm}/pull", os.O_WRONLY)
-            for player, bcm in ((1, Pins().pad1), (2, Pins().pad2))
+            for player, bcm in ((1, Pins().pad1), (2, Pins().pad2), ("coin", GUIDE_COIN_BCM))
         }
 
     def share_a_cpu_with_the_kernel(self):
@@ -34,8 +37,9 @@ class WiredPads:
                 if re.match(r"irq/\d+-slap", name.read_text()):
                     os.sched_setaffinity(int(name.parent.name), {0})
 
-    def set(self, player, closed):
+    def set(self, player, pressed):
         """The line's interrupt has been raised when this returns."""
+        closed = pressed != (player in self._normally_closed)
         os.pwrite(self._pulls[player], b"pull-down" if closed else b"pull-up", 0)
 
 
@@ -54,6 +58,6 @@ class UsbPads:
         fcntl.ioctl(self._device, self._DEV_SETUP, setup)
         fcntl.ioctl(self._device, self._DEV_CREATE)
 
-    def set(self, player, closed):
-        key = struct.pack("llHHi", 0, 0, self._EV_KEY, self._BTN_TRIGGER + player - 1, closed)
+    def set(self, player, pressed):
+        key = struct.pack("llHHi", 0, 0, self._EV_KEY, self._BTN_TRIGGER + player - 1, pressed)
         os.write(self._device, key + bytes(len(key)))  # All zeros ends the report.

@@ -1,4 +1,4 @@
-"""Plays the service: `tap PLAYER`, or `race FIRST wired|usb DATA_DIR` for a new game's Jack."""
+"""Plays the service: `tap PLAYER`, `coin PULSES`, or `race FIRST KIND DATA_DIR` for a Jack."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from buttons import UsbPads, WiredPads
 
 _HOLD_S = 0.1
 _CARDS_TO_THE_JACK = 3
+_KINDS = {"wired": WiredPads, "usb": UsbPads, "pad2-normally-closed": lambda: WiredPads({2})}
 
 
 def tap(player):
@@ -21,14 +22,29 @@ def tap(player):
     pads.set(player, False)
 
 
+def coin(pulses):
+    switches = WiredPads()
+    switches.share_a_cpu_with_the_kernel()
+    for closed in (True, False) * pulses:
+        switches.set("coin", closed)
+        time.sleep(_HOLD_S)
+
+
 def race(first, kind, data_dir):
     """Prints the record's path, and the least and most that the margin can have been."""
     older = set(Path(data_dir).glob("records/*.jsonl"))
     subprocess.run(["systemctl", "restart", "slap-cabinet"], check=True)
     pid = int(subprocess.check_output(["systemctl", "show", "-P", "MainPID", "slap-cabinet"]))
-    pads = UsbPads() if kind == "usb" else WiredPads()
+    pads = _KINDS[kind]()
     (record,) = _poll(lambda: set(Path(data_dir).glob("records/*.jsonl")) - older)
-    _poll(lambda: record.read_text().count('"shown"') >= _CARDS_TO_THE_JACK)
+
+    def rest_until_the_jack():
+        # Again and again: claiming a simulated line moves it to the level of the pull asked for.
+        for player in (1, 2):
+            pads.set(player, False)
+        return record.read_text().count('"shown"') >= _CARDS_TO_THE_JACK
+
+    _poll(rest_until_the_jack)
 
     # Stopped, the game finds both presses at once, and only their stamps tell them apart.
     os.kill(pid, signal.SIGSTOP)
@@ -49,7 +65,7 @@ def race(first, kind, data_dir):
 
 
 def _poll(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 300
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError
@@ -59,4 +75,4 @@ def _poll(condition):
 
 if __name__ == "__main__":
     os.nice(-20)
-    {"tap": tap, "race": race}[sys.argv[1]](int(sys.argv[2]), *sys.argv[3:])
+    {"tap": tap, "coin": coin, "race": race}[sys.argv[1]](int(sys.argv[2]), *sys.argv[3:])
