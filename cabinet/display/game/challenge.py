@@ -41,7 +41,7 @@ def _banner(scene: Scene, row: Box) -> Box:
 def _draw_owing(scene: Scene, row: Box, challenge: Challenge) -> None:
     canvas, zoom, payer = scene.canvas, scene.layout.zoom, other(challenge.owner)
     rank, name = challenge.card[0], scene.screen.seats[payer].name.upper()
-    box = _banner(scene, row).moved(marks.slam(scene, scene.view.t_us - challenge.since_us), 0)
+    box, slide = _banner(scene, row), marks.slam(scene, scene.view.t_us - challenge.since_us) / 3
     words, cards = box.inset(24 * zoom, 12 * zoom).columns(9, 4, gap=6)
     cause, debt = words.rows(2, 3)
     owes = f"{name} {'OWE' if scene.screen.seats[payer].is_you else 'OWES'} {challenge.owed}"
@@ -56,7 +56,7 @@ def _draw_owing(scene: Scene, row: Box, challenge: Challenge) -> None:
                 across = (place - (CARDS_OWED[rank] - 1) / 2) * _CARD_PITCH * zoom
                 owed = card_blank(_CARD_WIDTH * zoom, theme.CREAM)
                 paid = card_frame(_CARD_WIDTH * zoom * 0.9, theme.INK, 6)
-                centre = cards.centre[0] + across, cards.centre[1]
+                centre = cards.centre[0] + across - slide, cards.centre[1]
                 canvas.draw(owed if place < challenge.owed else paid, centre)
 
 

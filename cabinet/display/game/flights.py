@@ -15,7 +15,7 @@ _TILTS = 5, 15, 12  # From the stack to the pile.
 _GATHER_US, _STAGGER_US, _MOST_GATHERED = 210_000, 35_000, 3
 # A scoop is slow enough to follow, and goes as one packet: a train of cards would flash.
 _SCOOP_US, _SCOOP_STAGGER_US, _MOST_SCOOPED = 560_000, 14_000, 2
-_FORFEIT_US = 300_000
+_FORFEIT_AFTER_US, _FORFEIT_US = 40_000, 300_000  # The ticket has the first frames to itself.
 
 
 def draw_back(canvas: Canvas, player: Player, at: Point, pile_width: float, share: float) -> None:
@@ -40,8 +40,8 @@ def draw_flights(scene: Scene, top: Point, width: float, burn_to: Point | None =
             draw_back(canvas, event.player, at, width, 1 - share)
     for player, own in scene.view.players.items():
         if own.flurry and isinstance(own.flurry.event, Wrong) and own.flurry.event.forfeit:
-            share = progress(scene.age_us(own.flurry), _FORFEIT_US)
-            if share < 1:
+            share = progress(scene.age_us(own.flurry) - _FORFEIT_AFTER_US, _FORFEIT_US)
+            if 0 < share < 1:
                 to = burn_to or stack_at(other(player))
                 draw_back(
                     canvas, player, between(stack_at(player), to, ease_in_out(share)), width, 0

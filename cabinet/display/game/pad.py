@@ -72,7 +72,7 @@ def _draw_persons(scene: Scene, place: Place) -> None:
         _draw_shout(canvas, box, "WINNER!" if over.winner else "DRAW", theme.GOLD)
     elif own.ticket:
         shaken = scene.motion(scene.age_us(own.flurry), _SHAKE_US) if own.flurry else 1
-        _draw_ticket(canvas, box.moved(10 * shake(shaken, 1), 0), own.ticket)
+        _draw_ticket(canvas, box, own.ticket, 12 * shake(shaken, 1))
     elif own.verdict and is_told(scene, own.verdict):
         _draw_verdict(scene, box, own.verdict)
     elif own.sits_out:
@@ -190,10 +190,11 @@ def _draw_late(canvas: Canvas, box: Box, player: Player, by_us: int, resolution_
 
 
 @reused
-def _draw_ticket(canvas: Canvas, box: Box, ticket: Ticket) -> None:
+def _draw_ticket(canvas: Canvas, box: Box, ticket: Ticket, jolt: float = 0) -> None:
+    """Only its title is shaken, since moving all of it makes slow frames."""
     canvas.draw(slab(box.width, box.height - 16, theme.CREAM, theme.BLACK), box.centre)
     title, reason, cost = box.inset(40, 28).rows(5, 4, 4, gap=4)
-    draw_text(canvas, ticket.title.upper(), title.moved(8, 0), Style(64, theme.RED))
+    draw_text(canvas, ticket.title.upper(), title.moved(8 + jolt, 0), Style(64, theme.RED))
     draw_text(canvas, ticket.reason, reason.moved(0, -4), Style(42, theme.INK))
     if ticket.cost:
         draw_label(
