@@ -51,7 +51,9 @@ def draw_pad(scene: Scene, place: Place) -> None:
             _draw_persons(scene, place)
         elif draw_rival(scene, place.pad, place.player, level):
             return
-        if own.is_warned or own.sits_out:
+        if own.standing == "last chance" and not (level or own.sits_out):
+            _draw_last_warning(scene.canvas, _foot_of(place))
+        elif own.is_warned or own.sits_out:
             _draw_warning(scene.canvas, _foot_of(place), own.sits_out, bool(level))
         else:
             _draw_foot(scene, place)
@@ -224,6 +226,10 @@ def _draw_warning(canvas: Canvas, foot: Box, sits_out: int, is_rival: bool) -> N
     draw_label(canvas, words, foot, theme.RED, Style(28))
 
 
+def _draw_last_warning(canvas: Canvas, foot: Box) -> None:
+    draw_label(canvas, "NEXT MISTAKE: YOU LOSE", foot, theme.AMBER, Style(28, theme.INK))
+
+
 def _draw_foot(scene: Scene, place: Place) -> None:
     screen, player = scene.screen, place.player
     rules, foot, seat = screen.header.rules, _foot_of(place), screen.seats[player]
@@ -260,6 +266,7 @@ def preload_pad(scene: Scene, place: Place) -> None:
     header, level = scene.screen.header, scene.screen.seats[place.player].level
     if header.description.has_last_chance:
         preload_last_chance(scene, place, _face_of(place))
+        _draw_last_warning(scene.canvas, _foot_of(place))
     with _facing_a_person(scene, place):
         _draw_foot(scene, place)
         for cards in range(header.rules.sit_out + 2) if header.rules.sit_out else ():
