@@ -105,7 +105,7 @@ def test_a_pad_held_from_before_the_jack_does_not_win_it(open_cabinet):
 def test_a_stall_before_a_jack_is_shown_costs_no_reaction_time(open_cabinet):
     cabinet = open_cabinet(SLAPJACK, toml="[display]\npanel_lag_ms = 30")
     cabinet.until(lambda: cabinet.game.air and cabinet.game.air.card == "JH")
-    cabinet.clock.sleep(5 * SECOND)
+    cabinet.clock.sleep(4 * SECOND)  # Any longer, and the game would count down again.
     cabinet.frame()
     assert cabinet.screen.visible_pile[-1] == "JH"
     cabinet.hit("pad2", 250 * MS)
@@ -213,10 +213,11 @@ def test_holding_both_pads_leaves_a_game_and_it_is_saved(open_cabinet):
     ("code", "toml", "auto_flip_ms"),
     [
         ("D1-1K9Z4Q", "flip_buttons = true", 5000),
-        ("D1-1K9Z4Q", "flip_buttons = false", 900),
-        ("C2-1K9Z4Q", "flip_buttons = false", 900),
-        ("C1-1K9Z4Q", "flip_buttons = false", 1200),
+        ("D1-1K9Z4Q", "flip_buttons = true\n[rules]\nlimit_s = 60", 2000),
+        ("D3-1K9Z4Q", "flip_buttons = false", 850),
+        ("C2-1K9Z4Q", "flip_buttons = false", 1100),
+        ("C1-1K9Z4Q", "flip_buttons = false", 1500),
     ],
 )
-def test_without_flip_buttons_cards_flip_themselves_briskly(open_cabinet, code, toml, auto_flip_ms):
+def test_how_soon_a_card_flips_itself(open_cabinet, code, toml, auto_flip_ms):
     assert open_cabinet(code, toml=f"[pads]\n{toml}").game.rules.auto_flip_ms == auto_flip_ms

@@ -4,10 +4,12 @@ import signal
 from contextlib import contextmanager
 
 import pytest
+from msgspec.structs import replace
 
 from cabinet.cli.screen_options import stop_on_signals
 from cabinet.hardware.leds.frame import encode
 from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.guided import GuidedGame
 from cabinet.screens.game.live_game import LiveGame
 from cabinet.screens.game.watch import Demo, Replay
 from cabinet.screens.party.bout import PartyGame
@@ -61,12 +63,17 @@ def terminate(open_cabinet):
 # That scene's party began with one guest, which the lobby does not allow.
 @pytest.mark.parametrize("name", [name for name in SCENES if name != "queue of one"])
 def test_on_each_page(terminate, name):
-    with terminate(first=SCENES[name]):
+    def with_our_strip(context):
+        leds, screen = context.settings.leds, SCENES[name](context)
+        context.settings = replace(context.settings, leds=leds)
+        return screen
+
+    with terminate(first=with_our_strip):
         pass
 
 
 def test_the_games_below_are_all_that_there_are():
-    assert leaves(GameScreen) == {PartyGame, Replay, Demo}  # A PartyGame is a LiveGame.
+    assert leaves(GameScreen) == {PartyGame, Replay, Demo, GuidedGame}  # The first is a LiveGame.
 
 
 @pytest.mark.parametrize("code", ["B1-1K9Z4Q", "D1-1K9Z4Q"])
@@ -89,6 +96,13 @@ def test_in_a_partys_countdown_or_game_the_pair_is_still_to_play(terminate, wait
     assert (len(cabinet.context.party.guests), cabinet.context.party.log) == (3, ())
 
 
+def test_in_the_guided_game(terminate):
+    with terminate() as cabinet:
+        cabinet.choose("game", "learn")
+        cabinet.until_live()
+        assert isinstance(cabinet.screen, GuidedGame)
+
+
 def test_while_a_record_is_watched(terminate):
     record = read_record(ROOT / "tests/cases/slapjack-race.jsonl")
     with terminate(first=lambda _: Replay(record)) as cabinet:
@@ -96,7 +110,7 @@ def test_while_a_record_is_watched(terminate):
 
 
 def test_while_a_high_score_is_being_signed_the_score_is_kept(terminate, open_cabinet):
-    with terminate(toml="[rules]\njacks = 1") as cabinet:
+    with terminate(toml="[rules]\njacks = 4") as cabinet:
         cabinet.choose("play")
         cabinet.play_out()
         cabinet.flush()

@@ -74,7 +74,7 @@ def step_at(steps: tuple[Step, ...], age_us: int) -> tuple[int, float, float]:
 
 
 def _with_sit_out(cost: str, house: HouseRules) -> str:
-    return f"{cost}. Twice, and you sit out" if house.sit_out else cost
+    return f"{cost}. Twice: sit out" if house.sit_out else cost
 
 
 def _slapjack(house: HouseRules, has_flip_buttons: bool, time_limit_s: int) -> tuple[Step, ...]:
@@ -85,7 +85,7 @@ def _slapjack(house: HouseRules, has_flip_buttons: bool, time_limit_s: int) -> t
     return (
         Step("Watch the pile", "Cards turn by themselves", watching),
         Step("Slap the Jack", "The first slap takes the pile", winning, 1.15),
-        Step("Only the Jack", _with_sit_out("Others cost 1 card", house), erring, 1.15),
+        Step("Only the Jack", _with_sit_out("Else pay 1 card", house), erring, 1.15),
         Step("Most cards wins", f"The game ends after {jacks}", Finish((33, 19)), 0.8),
     )
 
@@ -98,7 +98,7 @@ def _rat_screw(house: HouseRules, has_flip_buttons: bool, time_limit_s: int) -> 
     burnt = ("3D", "TC", "8H", "5S", "4H")[: house.burn]
     erring = Play(("6C", "2H", "9S"), slapper=2, burnt=burnt, verdict="Wrong!")
     cards = counted(house.burn, "card")
-    cost = f"It burns {cards}" if house.burn else "It burns no cards"
+    cost = f"Burns {cards}" if house.burn else "Burns no cards"
     clock = f"Or hold the most at {clock_text(time_limit_s)}" if time_limit_s else "All 52 of them"
     patterns = tuple(pattern for pattern in PATTERNS if pattern in house.patterns)
     slapping = Step("Slap a pattern", "The first slap takes the pile", Gallery(patterns), 1.9)

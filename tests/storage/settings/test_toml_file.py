@@ -40,7 +40,7 @@ def test_any_editor_may_have_saved_it(encoding, newline):
     [
         ("[sound]\nvolum = 3", 2, "Did you mean volume?"),
         ("[sound]\nVolume = 3", 2, "Did you mean volume?"),
-        ("[sound]\nzzz = 3", 2, "Its keys are volume, muted, in_attract"),
+        ("[sound]\nzzz = 3", 2, "Its keys are volume, music_volume, muted"),
         ("# mine\n[suond]\nvolume = 3", 2, "Did you mean [sound]?"),
         ("[display]\nvolume = 3", 2, "belongs under [sound], not [display]"),
         ("[display]\nvolum = 3", 2, "volume, under [sound]"),
