@@ -16,7 +16,7 @@ from web.make.site import build
 _MOST_BYTES, _FIRST_BYTES = 7_500_000, 150_000
 _SLOWDOWN = 4
 _GAMES = {"Slapjack": "A2-1K9Z4Q", "Rat Screw": "C2-5JVSST"}
-_LONGEST_GAME_S = 90
+_LONGEST_GAME_S, _SAMPLE_S = 90, 20
 _LATE_MS = 25  # A frame and a half.
 
 _RECORD_FRAMES = """() => {
@@ -54,6 +54,7 @@ def _visits(browser: Browser, folder: Path, scale: float) -> Iterator[Row]:
         phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         sent = host.sent
     yield Row("Web page, sent for a first visit and its offline copy", f"{sent / 1e6:.2f} MB")
+    yield _processor_row(phone)
     phone.devtools.send("Network.clearBrowserCache")
     phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
     began_s = time.monotonic()
@@ -79,6 +80,21 @@ def _play(phone: Visitor, code: str, longest_s: float) -> list[float]:
         phone.page.wait_for_timeout(150)
     phone.page.wait_for_timeout(1000)
     return [later - earlier for earlier, later in pairwise(phone.page.evaluate("framesMs"))]
+
+
+def _processor_row(phone: Visitor) -> Row:
+    """Chromium slows itself by spinning, which on a busy machine slows it far more. Not so this."""
+
+    def used_s() -> float:
+        metrics = phone.devtools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    phone.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    before_s = used_s()
+    frames = len(_play(phone, _GAMES["Rat Screw"], _SAMPLE_S))
+    each_ms, most_ms = 1000 * (used_s() - before_s) / frames, 1000 / 60 / _SLOWDOWN
+    measure = "Web page, the main thread's processor time for a mean frame, at full speed"
+    return Row(measure, f"{each_ms:.1f} ms", f"{most_ms:.1f} ms", each_ms <= most_ms)
 
 
 def _frame_row(title: str, gaps_ms: list[float]) -> Row:
