@@ -12,16 +12,20 @@ from cabinet.settings.pins import GUIDE_COIN_BCM, Pins
 _HEADER = Path("/sys/kernel/config/gpio-sim/header")
 
 
+def pull_of(bcm):
+    """The open file that moves this line."""
+    device = (_HEADER / "dev_name").read_text().strip()
+    chip = (_HEADER / "bank/chip_name").read_text().strip()
+    return os.open(Path("/sys/devices/platform", device, chip, f"sim_gpio{bcm}/pull"), os.O_WRONLY)
+
+
 class WiredPads:
     """Switches to ground, by player, and "coin". A normally closed one opens when pressed."""
 
     def __init__(self, normally_closed=()):
         self._normally_closed = normally_closed
-        device = (_HEADER / "dev_name").read_text().strip()
-        chip = (_HEADER / "bank/chip_name").read_text().strip()
-        lines = Path("/sys/devices/platform", device, chip)
         self._pulls = {
-            player: os.open(lines / f"sim_gpio{bcm}/pull", os.O_WRONLY)
+            player: pull_of(bcm)
             for player, bcm in ((1, Pins().pad1), (2, Pins().pad2), ("coin", GUIDE_COIN_BCM))
         }
 
