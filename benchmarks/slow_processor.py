@@ -1,6 +1,6 @@
 """What a player waits for at 1080p with an eighth of a core, from a first start.
 
-The real cabinet runs in real time in another process. We let it run for a millisecond, and then
+The real cabinet runs in real time in another process. We let it run for 5 ms, and then
 stop it for seven times the processor time that all its threads used.
 """
 
@@ -30,6 +30,8 @@ from cabinet.storage.settings.layers import LoadedSettings
 from tests.cabinet_rig import post_key
 
 _SLOWER = 8
+# Each stop costs every thread some time, which at a millisecond would be a sixth of all it gets.
+_SLICE_S = 0.005
 _MENU_S = 15
 _SHORT_GAME = HouseRules(jacks=1, limit_s=15)
 
@@ -108,7 +110,7 @@ class SlowedVisit:
             while self._figures.empty():
                 began_s = time.monotonic()
                 os.kill(pid, signal.SIGCONT)
-                time.sleep(0.001)
+                time.sleep(_SLICE_S)
                 os.kill(pid, signal.SIGSTOP)
                 assert self._child.is_alive()
                 used_s = time.clock_gettime(clock) - paid_s

@@ -24,6 +24,7 @@ from cabinet.screens.setup.buttons import AskButtons
 from cabinet.system.systemd import Notifier
 
 _READ_EVERY_US = 1000
+_READS_SKIPPED = 20  # While the painter needs the processor.
 
 
 @dataclass
@@ -81,8 +82,13 @@ class FrameLoop:
     def wait(self) -> None:
         """Until a frame is due or a pad is pressed. It reads keys often, for fine stamps."""
         now_us, due_us = self.clock.now_us(), self.pacer.due_us
+        is_sharing = self.pacer.is_sharing  # Never in play, so no stamp need be fine.
+        loader = self.renderer.loader
+        every_us = _READ_EVERY_US * (_READS_SKIPPED if is_sharing else 1)
         while now_us < due_us and not self.inputs.is_press_ready(now_us):
-            self.clock.sleep(min(_READ_EVERY_US, due_us - now_us))
+            if is_sharing and (self.inputs.press_queue.has_presses or not loader.is_thread_working):
+                return
+            self.clock.sleep(min(every_us, due_us - now_us))
             now_us = self.clock.now_us()
             self.controls.read(now_us)
             self.inputs.poll(now_us)

@@ -69,6 +69,10 @@ class PressQueue:
         if switch.button == "coin":
             self.coins.pin.change(t_us, closed=closed)
 
+    @property
+    def has_presses(self) -> bool:
+        return self._waiting.next_us is not None
+
     def press(self, press: Press) -> None:
         """For a source that needs no debouncing."""
         self._queue(press, None)

@@ -75,7 +75,7 @@ def test_a_press_ends_the_rest_and_costs_the_timetable_nothing(open_cabinet):
     assert cabinet.now_us == due_us
 
 
-@pytest.mark.parametrize(("work_us", "rest_us"), [(2 * MS, 5 * MS), (20 * MS, 40 * MS)])
+@pytest.mark.parametrize(("work_us", "rest_us"), [(MS, 5 * MS), (20 * MS, 100 * MS)])
 def test_slow_frames_leave_the_painter_most_of_the_time_and_are_not_late(work_us, rest_us):
     pacer = Pacer()
     pacer.flipped(10**9, work_us)

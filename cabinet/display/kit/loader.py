@@ -56,6 +56,10 @@ class Loader:
         )
 
     @property
+    def is_thread_working(self) -> bool:
+        return bool(self._work and not self._work.done())
+
+    @property
     def share_delivered(self) -> float:
         """Of what was last requested."""
         return self.cache.share_of(self._requested)

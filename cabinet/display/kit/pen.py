@@ -1,5 +1,6 @@
 """Smooth shapes: painted several times too large, then shrunk."""
 
+import threading
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 from math import ceil
@@ -13,6 +14,7 @@ from cabinet.display.kit.turns import give_way
 
 _SAMPLES_WORTH_PAINTING = 1_000_000
 _SAMPLES_IN_A_BAND = 500_000
+_kept = threading.local()
 
 
 def curve(start: Point, pull: Point, push: Point, end: Point, steps: int = 16) -> list[Point]:
@@ -29,6 +31,14 @@ def curve(start: Point, pull: Point, push: Point, end: Point, steps: int = 16) -
 def mirrored(half: list[Point]) -> list[Point]:
     """A whole outline from its right half."""
     return half + [(-x, y) for x, y in reversed(half)]
+
+
+def _scratch(width_px: int, height_px: int) -> Surface:
+    """Each thread keeps its memory, since fresh pages for every sprite cost a tenth of painting."""
+    size_bytes = 4 * width_px * height_px
+    if len(getattr(_kept, "memory", b"")) < size_bytes:
+        _kept.memory = memoryview(bytearray(size_bytes))
+    return pygame.image.frombuffer(_kept.memory[:size_bytes], (width_px, height_px), "BGRA")
 
 
 class Pen:
@@ -84,8 +94,17 @@ class Pen:
                 x, y = along.normalize().rotate(90) * (width / 2)
                 sides = (start, 1), (end, 1), (end, -1), (start, -1)
                 self.polygon(colour, [(p[0] + x * side, p[1] + y * side) for p, side in sides])
-        for point in points:
-            self.circle(colour, point, width / 2)
+        ink, reach, centres = (
+            colour or self._clear,
+            round(width / 2 * self._scale),
+            self._pixels(points),
+        )
+
+        def joints(band: Surface, top: int) -> None:
+            for x, y in centres:
+                pygame.draw.circle(band, ink, (x, y - top), reach)
+
+        self._strokes.append(joints)
 
     def outlined(self, colour: Colour, points: list[Point], edge: Colour, width: float) -> None:
         self.polygon(colour, points)
@@ -103,7 +122,7 @@ class Pen:
         (width, height), samples = self._size_px, self._samples
         sheet = Surface(self._size_px, pygame.SRCALPHA)
         rows = ceil(height / ceil(width * height * samples**2 / _SAMPLES_IN_A_BAND))
-        scratch = Surface((width * samples, rows * samples), pygame.SRCALPHA)
+        scratch = _scratch(width * samples, rows * samples)
         for row in range(0, height, rows):
             part = sheet.subsurface(0, row, width, min(rows, height - row))
             band = scratch.subsurface(0, 0, width * samples, part.height * samples)
