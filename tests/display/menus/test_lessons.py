@@ -61,7 +61,7 @@ def test_the_lesson_follows_the_house_rules():
     house = HouseRules(patterns=("run", "double"), burn=3, jacks=8, limit_s=120)
     steps = [*lesson("ers", house, False, False), *lesson("slapjack", house, False, False)]
     assert [s.scene.patterns for s in steps if isinstance(s.scene, Gallery)] == [("double", "run")]
-    for words in "burns 3 cards", "at 2:00", "after 8 Jacks", "Cards flip by themselves":
+    for words in "Burns 3 cards", "at 2:00", "after 8 Jacks", "Cards flip by themselves":
         assert any(words in step.detail for step in steps)
 
 
