@@ -5,7 +5,6 @@ The dummy driver stands in for the console's, so the graphics driver's own memor
 
 import multiprocessing
 from collections.abc import Iterator
-from unittest import mock
 
 import pygame
 
@@ -24,16 +23,12 @@ def _start_console() -> str:
 
 
 def _row(layout: str) -> Row:
-    with (
-        mock.patch.object(window, "start_video", _start_console),
-        mock.patch.multiple(
-            sdl_modes,
-            own_mode=lambda: _TELEVISION[0],
-            offered_modes=lambda: list(_TELEVISION),
-            open_fullscreen=lambda mode: pygame.display.set_mode(mode.size),
-        ),
-        new_cabinet(layout, size=None, kiosk=True) as cabinet,
-    ):
+    # The process is our own, and unittest.mock would add 5 MB to it.
+    window.start_video = _start_console
+    sdl_modes.own_mode = lambda: _TELEVISION[0]
+    sdl_modes.offered_modes = lambda: list(_TELEVISION)
+    sdl_modes.open_fullscreen = lambda mode: pygame.display.set_mode(mode.size)
+    with new_cabinet(layout, size=None, kiosk=True) as cabinet:
         list(see_everything(cabinet))
         width, height = cabinet.loop.window.surface.size
     return Row(

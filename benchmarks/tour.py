@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from unittest import mock
 
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
@@ -58,6 +57,7 @@ def see_everything(cabinet: Cabinet) -> Iterator[str]:
         yield part
         cabinet.loop.director._go(Home())
         cabinet.wait(SECOND)
+        cabinet.until(lambda: not cabinet.loop.renderer.loader.is_busy)
         cabinet.choose(*keys)
         cabinet.play_out()
         cabinet.wait(2 * SECOND)
@@ -87,13 +87,14 @@ def _visit(cabinet: Cabinet, name: str) -> None:
     vars(context).update(given)
     cabinet.clock.t_us = staged.now_us
     context.status = replace(context.status, now_us=staged.now_us, **told)
-    with mock.patch.object(loop, "_report", report_as_staged):
-        loop.director._go(screen)
+    loop._report = report_as_staged
+    loop.director._go(screen)
+    _until_shown(cabinet)
+    cabinet.wait(SECOND)
+    for cursor in range(len(screen.items(context)) if isinstance(screen, Menu) else 0):
+        screen.cursor = cursor
         _until_shown(cabinet)
-        cabinet.wait(SECOND)
-        for cursor in range(len(screen.items(context)) if isinstance(screen, Menu) else 0):
-            screen.cursor = cursor
-            _until_shown(cabinet)
+    del loop._report
     vars(context).update(before, status=replace(context.status, **told_before))
 
 

@@ -111,7 +111,10 @@ def draw_page(canvas: Canvas, screen: Screen, context: Context) -> None:
     if context.now_us < context.veiled_until_us:
         # Mashing would flash two pages in turn. The one underneath can still be touched.
         canvas.layers.clear()
-        draw_backdrop(canvas)
+        if context.is_table and has_room_for_two(canvas):
+            draw_backdrop(canvas, "ends", slash=False)  # As its pages have, to save memory.
+        else:
+            draw_backdrop(canvas)
 
 
 def _draw_whole_page(canvas: Canvas, screen: Screen, context: Context, is_attracting: bool) -> None:

@@ -8,8 +8,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from cabinet.display.art.backdrop import is_backdrop
-from cabinet.display.game import preload_table
+from cabinet.display.game import preload_ground, preload_table
 from cabinet.display.game.demo import draw_demo_caption
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.notices import preload_notices
@@ -22,7 +21,9 @@ from cabinet.match.match import Match
 from cabinet.rules.games import GAMES
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
+from cabinet.screens.game.result import GameResult
 from cabinet.screens.game.watch import Demo
+from cabinet.screens.menus.home import Home
 from cabinet.screens.screen import Screen
 
 Drawings: TypeAlias = dict[Hashable, Callable[[Canvas], None]]
@@ -36,8 +37,18 @@ def for_game(game: GameScreen, context: Context) -> Drawings:
     return {key: partial(_preload_game, game, context)}
 
 
-def behind_pages(context: Context) -> Drawings:
-    """The game that is chosen, and then the others, which are a press or two away."""
+def for_ground(screen: Screen, context: Context) -> Drawings:
+    """That of the game that is on, or is one press away. It is too large to keep any other."""
+    if not isinstance(screen, GameScreen | GameResult | Home):
+        return {}
+    key = screen, context.choice, context.settings.display
+    return {key: partial(_preload_ground, screen, context)}
+
+
+def behind_page(screen: Screen, context: Context) -> Drawings:
+    """The game just played, or else the chosen one and the others, a press or two away."""
+    if isinstance(screen, GameResult):
+        return {screen: lambda canvas: _preload_game(_again(screen), context, canvas)}
     party = None if context.is_party_aside else context.party
     chosen = party.choice if party else context.choice
     choices = [chosen, *(replace(chosen, game=game) for game in GAMES)]
@@ -67,15 +78,26 @@ def _preload_game(game: GameScreen, context: Context, canvas: Canvas) -> None:
         draw_demo_caption(Page(canvas, game, context, canvas.area), game)
 
 
-def _preload_choice(choice: Choice, context: Context, canvas: Canvas) -> None:
-    """A stand-in, which lacks only the real game's code, its guests' names and its backdrop.
+def _preload_ground(screen: Screen, context: Context, canvas: Canvas) -> None:
+    if isinstance(screen, GameResult):
+        screen = _again(screen)
+    game = screen if isinstance(screen, GameScreen) else _stand_in(context.choice, context)
+    preload_ground(canvas, game, context)
 
-    A backdrop takes the most memory of any sprite, and is quick to paint.
-    """
+
+def _preload_choice(choice: Choice, context: Context, canvas: Canvas) -> None:
+    _preload_game(_stand_in(choice, context), context, canvas)
+
+
+def _again(result: GameResult) -> GameScreen:
+    return GameScreen(Match(result.header), result.seats)
+
+
+def _stand_in(choice: Choice, context: Context) -> GameScreen:
+    """It lacks only the real game's code and its guests' names."""
     header = choice.header(
         _ANY_SEED,
         has_flip_buttons=context.has_flip_buttons,
         has_queue=context.kiosk or bool(context.party and not context.is_party_aside),
     )
-    _preload_game(GameScreen(Match(header), usual_seats(header.code)), context, canvas)
-    canvas.lacking = {key: None for key in canvas.lacking if not is_backdrop(key[0])}
+    return GameScreen(Match(header), usual_seats(header.code))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from cabinet.display import preloads
-from cabinet.display.art.backdrop import is_backdrop
+from cabinet.display.art.backdrop import is_backdrop, is_ground
 from cabinet.display.game import draw_table
 from cabinet.display.kit import theme
 from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
@@ -93,6 +93,7 @@ class Renderer:
         self.sprites = SpriteCache(self.canvas.scale, budget_bytes)
         self.loader = Loader(self.sprites, in_background=self._in_background)
         self._preloads: dict[Hashable, Preload] = {}
+        self._ground_keys: set[Hashable] = set()
         self._picture: list[Layer] = [(theme.INK, (0, 0, *size_px))]
         self._pictured: Screen | None = None
         self._wait = None
@@ -134,10 +135,16 @@ class Renderer:
     def _preload(self, screen: Screen, context: Context) -> float:
         """Returns the share of it all that is ready."""
         drawings: preloads.Drawings = {}
+        ground = preloads.for_ground(_shown_by(screen), context)
+        if ground.keys() != self._ground_keys:
+            self._ground_keys = set(ground)
+            wanted = [r for drawing in ground.values() for r, _ in self.canvas.sprites_of(drawing)]
+            self.sprites.drop_all(lambda recipe: is_ground(recipe) and recipe not in wanted)
         if game := _game_on(screen):
-            drawings = preloads.for_game(game, context)
+            drawings = ground | preloads.for_game(game, context)
         elif self._in_background:
-            drawings = preloads.for_animation(screen, context) | preloads.behind_pages(context)
+            coming = preloads.for_animation(screen, context)
+            drawings = coming | ground | preloads.behind_page(screen, context)
         self._preloads = {
             key: self._preloads.get(key) or Preload(partial(self.canvas.sprites_of, drawing))
             for key, drawing in drawings.items()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Surface, mask
 
 from cabinet.display import pages
+from cabinet.display.art.backdrop import is_ground
 from cabinet.display.kit import theme
 from cabinet.display.kit.shapes import disc
 from cabinet.display.kit.sprites import sprite
@@ -19,7 +20,8 @@ from cabinet.screens.context import Context
 from cabinet.screens.cues import Cue
 from cabinet.screens.director import Director
 from cabinet.screens.game.game_screen import LEAD_IN_US, GameScreen
-from cabinet.screens.game.result import Result
+from cabinet.screens.game.live_game import LiveGame
+from cabinet.screens.game.result import GameResult, Result
 from cabinet.screens.game.watch import Demo
 from cabinet.screens.menus.home import Home
 from cabinet.screens.menus.pages import HighScores
@@ -148,6 +150,42 @@ def test_either_game_is_all_but_ready_behind_the_menu(booth, game):
     booth.until_shown()
     assert booth.director.screen.header.game == game
     assert booth.renderer.sprites.builds - builds <= 6  # Its code and its backdrop.
+
+
+def grounds(booth):
+    return [recipe for recipe, _ in booth.renderer.sprites.painted if is_ground(recipe)]
+
+
+def test_the_menu_keeps_only_the_chosen_games_ground_and_the_game_uses_it(booth):
+    booth.open(lambda _: Home())
+    booth.until_idle()
+    [first] = grounds(booth)
+    booth.context.choice = Choice("ers", house=EVERY_RULE)
+    booth.until_idle()
+    [second] = grounds(booth)
+    assert second != first
+    painted = booth.renderer.sprites.painted[second, 0]
+    booth.press("start")
+    booth.until_shown()
+    assert painted in booth.renderer.canvas.used
+    booth.open(lambda _: HighScores("ers"))
+    assert grounds(booth) == []
+
+
+@GAMES
+def test_two_who_walked_up_can_play_again_with_only_a_code_to_paint(booth, game):
+    choice = Choice(game, False, house=HouseRules(jacks=1, limit_s=15))
+    booth.open(lambda context: LiveGame(choice, context, GameResult))
+    booth.until_shown()
+    booth.until(lambda: isinstance(booth.director.screen, Result), length_us=400_000)
+    booth.frame(length_us=3_000_000)
+    booth.until_idle()
+    sprites = booth.renderer.sprites
+    builds, ground = sprites.builds, grounds(booth)
+    booth.press("start")
+    booth.until_shown()
+    assert isinstance(booth.director.screen, LiveGame)
+    assert sprites.builds - builds <= 3 and grounds(booth) == ground
 
 
 def test_a_demo_is_preloaded_too(booth):

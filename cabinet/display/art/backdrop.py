@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import pygame
 from pygame import Rect, Surface
 
+from cabinet.display.art.arena import rays
 from cabinet.display.kit import theme
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.geometry import Box, Point
@@ -29,12 +30,12 @@ _SLASH_REACH = 84
 def draw_backdrop(canvas: Canvas, split: Split = "sides", slash: bool = True) -> None:
     """Cover the whole frame. Leave out the bright slash where small type must cross it."""
     area = canvas.area
-    _draw_part(canvas, split, True, area)
-    if not slash:
-        # A patch over the slash takes a fifth of the memory of a second backdrop.
-        across = 2 * _SLASH_REACH + _LEAN * (area.height if split == "sides" else area.width) + 8
-        patch = (across, area.height) if split == "sides" else (area.width, across)
-        _draw_part(canvas, split, False, area.middle(*patch))
+    # A patch over the slash takes a fifth of a second backdrop's memory, but half between ends.
+    is_patched = not slash and split == "sides"
+    _draw_part(canvas, split, slash or is_patched, area)
+    if is_patched:
+        across = 2 * _SLASH_REACH + _LEAN * area.height + 8
+        _draw_part(canvas, split, False, area.middle(across, area.height))
 
 
 def draw_ground(canvas: Canvas, ground: Sprite, fixture: Sprite, centre: Point) -> None:
@@ -43,7 +44,13 @@ def draw_ground(canvas: Canvas, ground: Sprite, fixture: Sprite, centre: Point) 
 
 
 def is_backdrop(recipe: Sprite) -> bool:
-    return recipe.painter in _PAINTERS
+    """A page's."""
+    return recipe.painter in _BACKDROP_PAINTERS
+
+
+def is_ground(recipe: Sprite) -> bool:
+    """A game's."""
+    return recipe.painter is _GROUND_PAINTER
 
 
 def _draw_part(canvas: Canvas, split: Split, slash: bool, box: Box) -> None:
@@ -89,7 +96,7 @@ def _dot_ink(player: Player) -> theme.Colour:
     return theme.mix(theme.PLAYER_GROUND[player], theme.PLAYER_SHADE[player], 0.5)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _dots(sheet: _Sheet) -> list[tuple[Surface, int, int]]:
     (depth, breadth), lean, stamps = sheet.reaches, sheet.lean, []
     for player, side in _SIDES.items():
@@ -133,4 +140,5 @@ def _backdrop(
     return part
 
 
-_PAINTERS = unwrap(_backdrop), unwrap(_fitted_with)
+_BACKDROP_PAINTERS = unwrap(_backdrop), unwrap(rays)
+_GROUND_PAINTER = unwrap(_fitted_with)

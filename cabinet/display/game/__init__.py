@@ -26,19 +26,23 @@ STAGES: dict[GameName, Stage] = {"slapjack": slapjack.STAGE, "ers": ratscrew.STA
 def _set_scene(canvas: Canvas, screen: GameScreen, context: Context, view: GameView) -> Scene:
     display = context.settings.display
     layout = lay_out(canvas.area, display.layout)
-    scene = Scene(canvas, screen, context, layout, display.reduced_motion, view)
-    stage, area = STAGES[screen.header.game], canvas.area
+    return Scene(canvas, screen, context, layout, display.reduced_motion, view)
+
+
+def _draw_ground(scene: Scene) -> None:
+    screen, area, layout = scene.screen, scene.canvas.area, scene.layout
+    stage = STAGES[screen.header.game]
     if screen.matchup and screen.matchup.is_final:
         ground = rays(area.width, area.height, gold=0.3)  # Dim, since type lies on it.
     else:
         ground = stage.ground(area.width, area.height, layout.is_table)
-    draw_ground(canvas, ground, stage.mat(scene), layout.stage.centre)
-    return scene
+    draw_ground(scene.canvas, ground, stage.mat(scene), layout.stage.centre)
 
 
 def draw_table(canvas: Canvas, screen: GameScreen, context: Context) -> None:
     view = screen.view(context)
     scene = _set_scene(canvas, screen, context, view)
+    _draw_ground(scene)
     layout, stage = scene.layout, STAGES[screen.header.game]
     for player, place in layout.places.items():
         canvas.target(place.half, PAD_OF[player])
@@ -60,8 +64,12 @@ def draw_table(canvas: Canvas, screen: GameScreen, context: Context) -> None:
         draw_game_over(scene, view.t_us - view.over_us)
 
 
+def preload_ground(canvas: Canvas, screen: GameScreen, context: Context) -> None:
+    _draw_ground(_set_scene(canvas, screen, context, GameView()))
+
+
 def preload_table(canvas: Canvas, screen: GameScreen, context: Context) -> None:
-    """Draws everything that this game could come to show. New art must be drawn here too.
+    """Draws all else that this game could come to show. New art must be drawn here too.
 
     It runs on another thread, so it may read only what stays the same for the whole game.
     """

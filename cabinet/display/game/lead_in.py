@@ -2,7 +2,7 @@
 
 from cabinet.display.art.cards import card_back
 from cabinet.display.game.flights import draw_back
-from cabinet.display.game.impact import star
+from cabinet.display.game.impact import SIDES, draw_half, star
 from cabinet.display.game.scene import Scene
 from cabinet.display.kit import theme
 from cabinet.display.kit.easing import ease_out, progress
@@ -64,7 +64,8 @@ def _draw_deal(scene: Scene, width: float) -> None:
 
 def _draw_count(scene: Scene, number: int, age_us: int) -> None:
     canvas, layout = scene.canvas, scene.layout
-    canvas.draw(star(layout, _COUNT_INKS[number]), layout.stage.centre)
+    for side in SIDES:  # A winning slap's halves, which saves the memory of a whole star.
+        draw_half(canvas, layout, star(layout, _COUNT_INKS[number]), side)
     zoom = _POP_ZOOMS[int(scene.motion(age_us, _POP_US) * (len(_POP_ZOOMS) - 1))]
     size = (200 if layout.is_table else 340) * layout.zoom * zoom
     art = lettering(str(number), Style(size, shadow=theme.BLACK, outline=theme.BLACK))

@@ -83,6 +83,10 @@ class SpriteCache:
         if self.builds > builds and self.size_bytes > self.budget_bytes:
             self._evict(self.budget_bytes)
 
+    def drop_all(self, is_unwanted: Callable[[Sprite], bool]) -> None:
+        for key in [key for key in self.painted if is_unwanted(key[0])]:
+            self._drop(key)
+
     def make_room(self, is_bulky: Callable[[Sprite], bool]) -> None:
         """For a new page. Bulky sprites go even if they are pinned, unless the page uses them."""
         for key, painted in list(self.painted.items()):

@@ -133,10 +133,11 @@ class Loader:
     def _next_key(self) -> SpriteKey | None:
         if key := self._next_in(self._lacking):
             return key
-        for preload in self._preloads:
+        for preload in self._preloads:  # All are listed first, which frees the old ones' sprites.
             if preload.keys is None:
                 preload.unpainted.extend(preload.list_sprites())
                 preload.keys = set(preload.unpainted)
+        for preload in self._preloads:
             if key := self._next_in(preload.unpainted):
                 return key
         return None
