@@ -14,7 +14,7 @@ class GarbageCollector:
         self._most_blocks: int | None = None
 
     def take_charge(self) -> None:
-        """Call it once all has been imported: what exists by then is never looked at again."""
+        """Call it after the first frame: what exists by then is never looked at again."""
         gc.freeze()
         gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
         gc.enable()

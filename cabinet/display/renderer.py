@@ -2,26 +2,24 @@
 
 from collections.abc import Hashable
 from functools import partial
+from importlib import import_module
 
 from pygame import Rect, Surface
 
-from cabinet.display import preloads
 from cabinet.display.art.backdrop import is_backdrop, is_ground
-from cabinet.display.game import draw_table
 from cabinet.display.kit import theme
 from cabinet.display.kit.cache import Painted, SpriteCache, SpriteKey
 from cabinet.display.kit.canvas import Canvas
 from cabinet.display.kit.compositor import Compositor, Layer
 from cabinet.display.kit.loader import Loader, Preload
 from cabinet.display.kit.turns import frame_turn
-from cabinet.display.pages import draw_page
-from cabinet.display.venue.credit_line import draw_top_edge
 from cabinet.display.waiting import Wait
 from cabinet.screens.attract import Attract
 from cabinet.screens.context import Context
 from cabinet.screens.game.game_screen import GameScreen
 from cabinet.screens.screen import Screen
 
+_ART = "cabinet.display.preloads"  # And all that it imports, which is a seventh of the start-up.
 _MOST_TRIES = 3  # A page that wants new sprites as fast as they come then paints its own.
 _BUSY_SHARE = 0.3  # A frame that changes this much of the screen leaves loading to a later one.
 _IDLE_SHARE = 0.05
@@ -42,6 +40,7 @@ class Renderer:
         self.is_painting = False  # The thread is at work.
         self.is_idle = False  # The last frame changed little.
         self._in_background = in_background
+        self._has_asked_for_art = self._has_art = not in_background
         self._compositor = Compositor()
         self._wait: Wait | None = None
         self._fit((0, 0), 0)
@@ -59,11 +58,11 @@ class Renderer:
             self.close()
             self._fit(*shape)
         self._compositor.begin(surface)
-        if is_first and self._in_background:
-            # Even measuring a page's words would keep the screen dark for longer.
+        if not (self._has_art or (not is_first and self._import_art())):
             if game := _game_on(screen):
                 game.hold(True)
             self._wait = Wait(screen, context.now_us, has_bar=True)
+            self.is_painting = not is_first
             return self._compositor.show(self._wait.layers(self._picture, self.canvas))
         area_px = surface.width * surface.height
         with frame_turn:
@@ -86,6 +85,14 @@ class Renderer:
 
     def close(self) -> None:
         self.loader.close()
+
+    def _import_art(self) -> bool:
+        """The thread does it under the first progress bar. Returns whether it has finished."""
+        if not self._has_asked_for_art:
+            self._has_asked_for_art = True
+            self.loader.start(partial(import_module, _ART))
+        self._has_art = not self.loader.is_thread_working
+        return self._has_art
 
     def _fit(self, size_px: tuple[int, int], rotation: int) -> None:
         self.canvas = Canvas(size_px, rotation, self._find)
@@ -124,6 +131,10 @@ class Renderer:
         return self._picture
 
     def _draw_screen(self, screen: Screen, context: Context) -> None:
+        from cabinet.display.game import draw_table
+        from cabinet.display.pages import draw_page
+        from cabinet.display.venue.credit_line import draw_top_edge
+
         self.canvas.begin()
         if isinstance(screen, GameScreen):
             draw_table(self.canvas, screen, context)
@@ -134,6 +145,8 @@ class Renderer:
 
     def _preload(self, screen: Screen, context: Context) -> float:
         """Returns the share of it all that is ready."""
+        from cabinet.display import preloads
+
         drawings: preloads.Drawings = {}
         ground = preloads.for_ground(_shown_by(screen), context)
         if ground.keys() != self._ground_keys:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass
-from statistics import median
 from typing import Literal, TypeAlias
 
 from cabinet.rules.cards import Player
@@ -77,7 +76,8 @@ class Bests:
     def _judged(self, player: Player) -> list[tuple[int, Doubt | None]]:
         """Their winning slaps, fastest first."""
         wins = sorted(self._wins[player], key=lambda win: win[0])
-        floor_us = _QUICKEST_SHARE * median(t_us for t_us, _ in wins) if wins else 0
+        middle = len(wins) // 2  # Importing `statistics` for a median would slow the start.
+        floor_us = _QUICKEST_SHARE * (wins[middle][0] + wins[~middle][0]) / 2 if wins else 0
         return [
             (t_us, doubt or ("unlike the rest" if t_us < floor_us else None))
             for t_us, doubt in wins

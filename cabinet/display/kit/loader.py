@@ -47,7 +47,7 @@ class Loader:
         self._finished: dict[SpriteKey, Painted] = {}
         self._untrimmed_bytes: int | None = None
         self._thread: ThreadPoolExecutor | None = None
-        self._work: Future[None] | None = None
+        self._work: Future[object] | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -95,8 +95,12 @@ class Loader:
     def resume(self) -> None:
         """Sets the thread to work, if there is any."""
         if self._in_background and self.is_busy and not self._work:
-            self._thread = self._thread or _new_thread()
-            self._work = self._thread.submit(self._paint_all)
+            self.start(self._paint_all)
+
+    def start(self, work: Callable[[], object]) -> None:
+        """On the thread, which must be idle."""
+        self._thread = self._thread or _new_thread()
+        self._work = self._thread.submit(work)
 
     def close(self) -> None:
         self._lacking, self._preloads = deque(), ()
