@@ -23,7 +23,9 @@ class CabinetMachine(Machine):
         wait_for(lambda: text in self.log(), f"{text!r} in the log")
 
     def open_files(self):
-        return self.run(f"ls -l /proc/{self.service('MainPID')}/fd || true")
+        """Of all its processes, since the sound has one of its own."""
+        pids = f"$(cat /sys/fs/cgroup{self.service('ControlGroup')}/cgroup.procs)"
+        return self.run(f"for pid in {pids}; do ls -l /proc/$pid/fd || true; done")
 
     def screenshot(self, name):
         path = self.output_folder / f"{name}.ppm"

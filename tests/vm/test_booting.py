@@ -31,7 +31,7 @@ def test_systemd_has_no_complaint_about_the_unit(kiosk):
 def test_pad_2_starts_a_game_with_sound(kiosk):
     kiosk.start_a_game_with_pad_2()
     wait_for(lambda: kiosk.run("ls /var/lib/slap-cabinet/records || true"), "its record")
-    assert "/dev/snd/pcm" in kiosk.open_files()
+    wait_for(lambda: "/dev/snd/pcm" in kiosk.open_files(), "the sound card to be opened")
 
 
 def test_the_tools_to_build_the_firmware_are_there(kiosk):
