@@ -16,6 +16,7 @@ from multiprocessing.queues import SimpleQueue
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from benchmarks.report import Row
 from cabinet.app.assembly import Launch, assembled
@@ -75,20 +76,22 @@ def _play(loop: FrameLoop) -> dict[str, float]:
     }
 
 
-def _visit(game: str, layout: str, menu_s: float, figures: SimpleQueue) -> None:
+def _visit(game: str, layout: str, menu_s: float, is_changed: bool, figures: SimpleQueue) -> None:
     time.sleep(0.2)  # Until every visit is being slowed.
     settings = Settings(display=Display(layout=layout), pads=Pads(gpio="mock"), rules=_SHORT_GAME)
     with tempfile.TemporaryDirectory() as folder:
         places = Places(Path(folder, "none.toml"), Path(folder))
         with assembled(Launch(LoadedSettings(settings), places, size=(1920, 1080))) as loop:
             loop.garbage.take_charge()
-            started_s = time.monotonic()
+            context, started_s = loop.director.context, time.monotonic()
+            if not is_changed:
+                context.choice = replace(context.choice, game=game)
             up_s = _run_until(loop, lambda: True)
             ends_s, loader = up_s + menu_s, loop.renderer.loader
             ready_s = _run_until(loop, lambda: not loader.is_busy or time.monotonic() >= ends_s)
             _run_until(loop, lambda: time.monotonic() >= ends_s)
-            # Chosen at the last moment, which is the worst case.
-            loop.director.context.choice = Choice(game, level="hard", house=_SHORT_GAME)
+            if is_changed:  # In the same instant as Play, which is quicker than any hand.
+                context.choice = Choice(game, level="hard", house=_SHORT_GAME)
             waits_s = {"menu": up_s - started_s, "ready": ready_s - up_s}
             figures.put((_play(loop) | waits_s, _play(loop)))
 
@@ -96,10 +99,11 @@ def _visit(game: str, layout: str, menu_s: float, figures: SimpleQueue) -> None:
 class SlowedVisit:
     """A visit in a process of its own, which is stopped for most of the time."""
 
-    def __init__(self, game: str, layout: str, menu_s: float) -> None:
+    def __init__(self, game: str, layout: str, menu_s: float, is_changed: bool) -> None:
         forks = multiprocessing.get_context("fork")
         self._figures = forks.SimpleQueue()
-        self._child = forks.Process(target=_visit, args=(game, layout, menu_s, self._figures))
+        arguments = game, layout, menu_s, is_changed, self._figures
+        self._child = forks.Process(target=_visit, args=arguments)
         self._child.start()
 
     def figures(self) -> tuple[dict[str, float], dict[str, float]]:
@@ -123,14 +127,19 @@ class SlowedVisit:
         return self._figures.get()
 
 
+def _visit_together(cases: list[tuple]) -> list[tuple[dict[str, float], dict[str, float]]]:
+    visits = [SlowedVisit(*case) for case in cases]
+    with ThreadPoolExecutor(len(visits)) as threads:  # Together they use less than one core.
+        return list(threads.map(SlowedVisit.figures, visits))
+
+
 def rows(scale: float = 1) -> Iterator[Row]:
     cases = list(product(reversed(GAMES), ("table", "upright")))[: max(1, round(4 * scale))]
-    visits = [SlowedVisit(*case, _MENU_S) for case in cases]
-    visits.append(SlowedVisit("slapjack", "upright", 0))
-    with ThreadPoolExecutor(len(visits)) as threads:  # Together they use less than one core.
-        *patient, (hasty, _) = threads.map(SlowedVisit.figures, visits)
+    at_once = "slapjack", "upright", 0, True
+    *patient, (hasty, _) = _visit_together([*((*case, _MENU_S, False) for case in cases), at_once])
     firsts, agains = zip(*patient, strict=True)
-    every = [*firsts, *agains, hasty]
+    changed = [first for first, _ in _visit_together([(*case, _MENU_S, True) for case in cases])]
+    every = [*firsts, *agains, *changed, hasty]
 
     def worst(games: list[dict[str, float]], name: str) -> float:
         return max(game[name] for game in games)
@@ -146,6 +155,7 @@ def rows(scale: float = 1) -> Iterator[Row]:
         deal_s = worst(games, "deal")
         result = f"its deal in {deal_s:.2f} s; the 3 in {worst(games, 'count'):.2f} s"
         yield Row(f"{name}, to the countdown", result, "1 s", deal_s <= 1)
+    yield Row("Play, changing the game and level", f"the deal in {worst(changed, 'deal'):.2f} s")
     yield Row("Play, as soon as the menu is up", f"the deal in {hasty['deal']:.1f} s")
     yield Row("From the first frame to the menu", f"{worst([*firsts, hasty], 'menu'):.1f} s")
     yield Row(f"Painting behind the menu, up to {_MENU_S} s", f"{worst(firsts, 'ready'):.1f} s")
