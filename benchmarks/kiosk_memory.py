@@ -40,5 +40,6 @@ def _row(layout: str) -> Row:
 
 
 def rows(scale: float = 1) -> Iterator[Row]:
-    with multiprocessing.get_context("fork").Pool(len(LAYOUTS)) as processes:
+    # Not forked: a fork's count leaves out the libraries' pages that it does not touch again.
+    with multiprocessing.get_context("spawn").Pool(len(LAYOUTS)) as processes:
         yield from processes.map(_row, LAYOUTS)

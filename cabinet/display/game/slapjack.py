@@ -83,9 +83,9 @@ def mat(scene: Scene) -> Sprite:
 
 
 @sprite
-def _lit_surround(scale: float, zoom: float) -> Surface:
-    """With a hole where the Jack lies, which then need not be drawn twice."""
-    sheet, card = ring_mat(zoom, is_lit=True).paint(scale), card_box((0, 0), _CARD_WIDTH).inset(16)
+def _under_top_card(scale: float, art: Sprite, zoom: float) -> Surface:
+    """With a hole where that card lies, which then need not be kept or drawn."""
+    sheet, card = art.paint(scale), card_box((0, 0), _CARD_WIDTH).inset(16)
     hole = Rect(0, 0, card.width * zoom * scale, card.height * zoom * scale)
     sheet.fill((0, 0, 0, 0), hole.move_to(center=sheet.get_rect().center))
     return sheet
@@ -94,7 +94,8 @@ def _lit_surround(scale: float, zoom: float) -> Surface:
 @reused
 def _draw_lit_half(canvas: Canvas, layout: TableLayout, side: int, spent: int) -> None:
     """The ring goes out clockwise from the top, so the right half has its first notches."""
-    impact.draw_half(canvas, layout, _lit_surround(layout.zoom), side)
+    surround = _under_top_card(ring_mat(layout.zoom, is_lit=True), layout.zoom)
+    impact.draw_half(canvas, layout, surround, side)
     first = 0 if side > 0 else _NOTCHES // 2
     for notch, centre in _ring(layout)[first : min(spent, first + _NOTCHES // 2)]:
         canvas.draw(notch, centre)
@@ -108,7 +109,7 @@ def _draw_live_jack(scene: Scene, share_left: float, sides: Sequence[int] = impa
 def _draw_loose_cards(scene: Scene, count: int) -> None:
     for tilt in _LOOSE_TILTS[:count]:
         loose = card_blank(card_width(scene), theme.SAND).tilted(tilt)
-        scene.canvas.draw(loose, scene.layout.stage.centre)
+        scene.canvas.draw(_under_top_card(loose, scene.layout.zoom), scene.layout.stage.centre)
 
 
 def _draw_empty_place(scene: Scene) -> None:

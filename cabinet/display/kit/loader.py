@@ -18,7 +18,7 @@ _CODED_PIXELS_A_FRAME = 400_000  # About 2 ms, or five bare blits.
 _PIXELS_FOR_ANY_SPRITE = 3000
 _MOST_WAITING_BYTES = 3_000_000
 _TURN_S = 0.0005  # How long a frame may wait for Python's lock each time, in place of 5 ms.
-_TRIM_EVERY_BYTES = 4_000_000
+_TRIM_EVERY_BYTES = 2_000_000
 
 
 @dataclass(eq=False)
