@@ -4,7 +4,8 @@ import gc
 import sys
 
 _NEVER = 2**30
-_GROWTH_BLOCKS = 150_000  # About 10 MB. Nearly all of our garbage is freed without a collection.
+# The art and its caches take half of this, and nearly all garbage is freed without a collection.
+_GROWTH_BLOCKS = 250_000
 
 
 class GarbageCollector:
