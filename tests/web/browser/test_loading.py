@@ -21,7 +21,8 @@ def test_the_download_is_at_most_seven_and_a_half_megabytes(folder):
 
 def test_the_licences_are_there(folder):
     text = (folder / "licences.txt").read_text(encoding="utf-8")
-    for licence in "SIL OPEN FONT", "Jim Crist-Harif", "Mozilla Public", "Python Software", "musl":
+    python = "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2"
+    for licence in "SIL OPEN FONT", "Jim Crist-Harif", "Mozilla Public", python, "musl":
         assert licence in text
 
 
